@@ -1,0 +1,3 @@
+//! Times compose.
+
+fn main() {}

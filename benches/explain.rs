@@ -1,0 +1,3 @@
+//! Times explain.
+
+fn main() {}

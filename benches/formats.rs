@@ -1,0 +1,3 @@
+//! Times formats.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Times rating.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Times search.
+
+fn main() {}

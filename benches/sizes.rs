@@ -1,0 +1,3 @@
+//! Times sizes.
+
+fn main() {}

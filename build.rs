@@ -1,0 +1,3 @@
+//! Builds the C shim of the foreign library.
+
+fn main() {}

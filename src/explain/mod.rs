@@ -1,0 +1,4 @@
+//! Solving like a person, with steps as data.
+
+pub mod rating;
+pub mod techniques;

@@ -1,0 +1,1 @@
+//! The techniques that players know by name.

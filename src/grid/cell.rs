@@ -1,0 +1,54 @@
+//! Places in a grid. All count from 0; only text for people counts from 1.
+
+use super::Digit;
+
+/// A cell, by its place in reading order. A [`Shape`](super::Shape) knows its row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u16);
+
+impl Cell {
+    /// The cell at `index` in reading order.
+    pub const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// Its place in reading order.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// `digit` in `cell`.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// Cells that hold every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unit {
+    /// A row, from the top.
+    Row(u8),
+    /// A column, from the left.
+    Column(u8),
+    /// A box, in reading order.
+    Box(u8),
+}
+
+impl Unit {
+    /// Its place among the units of its kind.
+    pub const fn index(self) -> usize {
+        let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
+        index as usize
+    }
+}

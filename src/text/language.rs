@@ -1,0 +1,49 @@
+//! The languages that explanations come in.
+
+use crate::grid::{Cell, Shape};
+
+/// English or German.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// German.
+    German,
+}
+
+impl Language {
+    /// The language of a tag or locale such as `de`, `en-GB` or `de_AT.UTF-8`, if it is ours.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_', '.', '@']).next()?;
+        let languages = [Self::English, Self::German];
+        languages.into_iter().find(|language| primary.eq_ignore_ascii_case(language.tag()))
+    }
+
+    /// The language of the user's locale, else English.
+    pub fn from_locale() -> Self {
+        sys_locale::get_locale().and_then(|locale| Self::from_tag(&locale)).unwrap_or_default()
+    }
+
+    /// `en` or `de`.
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "de")
+    }
+
+    /// This language's one of two wordings, so that a message keeps both side by side.
+    pub fn pick<T>(self, english: T, german: T) -> T {
+        match self {
+            Self::English => english,
+            Self::German => german,
+        }
+    }
+
+    /// A cell's name, row first and from 1: `r3c6` in English, `3,6` in German.
+    pub fn cell(self, shape: Shape, cell: Cell) -> String {
+        let (row, column) = (shape.row(cell) + 1, shape.column(cell) + 1);
+        match self {
+            Self::English => format!("r{row}c{column}"),
+            Self::German => format!("{row},{column}"),
+        }
+    }
+}

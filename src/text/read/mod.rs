@@ -1,0 +1,1 @@
+//! Reading puzzles in any form that people paste or save.

@@ -1,0 +1,1 @@
+//! Steps as text and as JSON.
