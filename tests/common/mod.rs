@@ -19,7 +19,8 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
         // Not `eprintln!`, which the harness hides when a test passes.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is not there").unwrap();
+        let note = format!("skipped: ../shared/data/{name} is not there\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }
