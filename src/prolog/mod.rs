@@ -1,1 +1,34 @@
-//! The foreign predicates.
+//! The foreign predicates behind `prolog/zahlfarben.pl`.
+//!
+//! That file checks options and documents the predicates; here terms become puzzles, and results
+//! become terms. `test/2` has no Prolog clause around it. The other names end in `_`.
+
+mod cells;
+mod reader;
+mod relation;
+mod search;
+#[allow(unsafe_code, reason = "the raw calls into SWI-Prolog")]
+mod slot;
+mod ties;
+mod value;
+
+/// The Prolog module that the predicates are defined in.
+const MODULE: &str = "zahlfarben";
+
+/// Registers one predicate in a module; `predicates!` writes these.
+type Registration = fn(Option<&str>) -> bool;
+
+/// Called by SWI-Prolog when it loads the library. In the wrong version it defines nothing.
+#[allow(unsafe_code, reason = "the entry point and the C shim")]
+#[unsafe(no_mangle)]
+extern "C" fn install_zahlfarben() {
+    // SAFETY: `version_guard.c` defines it so, and it only reads the process's symbols.
+    unsafe extern "C" {
+        safe fn zahlfarben_runs_in(built: std::ffi::c_uint) -> std::ffi::c_int;
+    }
+    if zahlfarben_runs_in(swipl::fli::PLVERSION) != 0 {
+        for register in [relation::PREDICATES, search::PREDICATES].concat() {
+            register(Some(MODULE));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The cells of a list of rows, and the variables in them.
+
+use swipl::prelude::{PrologError, PrologResult, attempt, into_prolog_result};
+
+use super::slot::Slot;
+use crate::grid::{Cell, Digits, Shape};
+
+/// Unifies `rows` with a grid of `shape`, and visits its cells in reading order.
+pub fn each(
+    rows: Slot,
+    shape: Shape,
+    mut visit: impl FnMut(Cell, Slot) -> PrologResult<()>,
+) -> PrologResult<()> {
+    rows.with_spare(|rest| {
+        let [row, content] = rest.fresh()?;
+        rest.put(rows)?;
+        for row_index in 0..shape.side() {
+            rest.unify_pop(row)?;
+            for column in 0..shape.side() {
+                row.unify_pop(content)?;
+                visit(shape.cell(row_index, column), content)?;
+            }
+            row.unify_nil()?;
+        }
+        rest.unify_nil()
+    })
+}
+
+/// [`each`] for the `chosen` cells, which are in reading order.
+pub fn each_of(
+    rows: Slot,
+    shape: Shape,
+    chosen: &[Cell],
+    mut visit: impl FnMut(Cell, Slot) -> PrologResult<()>,
+) -> PrologResult<()> {
+    if chosen.is_empty() {
+        return Ok(());
+    }
+    let mut chosen = chosen.iter().peekable();
+    each(rows, shape, |cell, content| match chosen.next_if_eq(&&cell) {
+        Some(_) => visit(cell, content),
+        None => Ok(()),
+    })
+}
+
+/// Binds the variable of each `open` cell to the cell's index, so call it tentatively.
+/// Gives the cells whose variable was numbered before, each after the cell that numbered it.
+pub fn number(rows: Slot, shape: Shape, open: &[Cell]) -> PrologResult<Vec<(Cell, Cell)>> {
+    let mut repeats = Vec::new();
+    each_of(rows, shape, open, |cell, content| {
+        if !attempt(content.unify_integer(cell.index()))? {
+            let first = content.integer().ok_or(PrologError::Failure)?;
+            repeats.push((Cell::new(first as usize), cell));
+        }
+        Ok(())
+    })?;
+    Ok(repeats)
+}
+
+/// The digits that library(clpfd) allows the constrained variable in `cell`.
+/// This runs Prolog, so no binding may be waiting to wake a constraint.
+pub fn domain(rows: Slot, shape: Shape, cell: Cell) -> PrologResult<Digits> {
+    rows.with_spare(|rest| {
+        let [row, content] = rest.fresh()?;
+        rest.put(rows)?;
+        let found = (0..=shape.row(cell)).all(|_| rest.pop(row))
+            && (0..=shape.column(cell)).all(|_| row.pop(content));
+        into_prolog_result(found)?;
+        let domain = content.ask(c"domain_digits")?;
+        let values = std::iter::from_fn(|| domain.pop(content).then(|| content.integer())?);
+        Ok(values.filter_map(|value| shape.digit(value as usize)).collect())
+    })
+}

@@ -1,0 +1,201 @@
+//! A list of rows as a puzzle, or an error that names row, column and cause.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use swipl::prelude::{Atom, PrologError, PrologResult, Term};
+
+use super::cells;
+use super::slot::{Ending, Slot};
+use super::value::{Value, compound};
+use crate::grid::{Cell, Grid, Marks, Puzzle, Shape};
+
+static EMPTY: LazyLock<Atom> = LazyLock::new(|| Atom::new("n"));
+
+/// The puzzle in a predicate's argument; `boxes` is as for [`shape`].
+pub fn puzzle(rows: &Term, boxes: &Term) -> PrologResult<Puzzle> {
+    Reader::new(Slot::of(rows), shape(boxes)?).read()?.into_puzzle()
+}
+
+/// The shape that the option `box(Height, Width)` asks for; none for an atom.
+pub fn shape(boxes: &Term) -> PrologResult<Option<Shape>> {
+    if boxes.is_atom() {
+        return Ok(None);
+    }
+    let size = |index| boxes.get_arg_ex::<u64>(index).map(|size| size as usize);
+    let option = Slot::of(boxes);
+    let refuse = |cause| compound!("domain_error", "sudoku_box", option).raise(option, cause);
+    Shape::new(size(1)?, size(2)?).map(Some).map_err(refuse)
+}
+
+/// What a well-formed list of rows holds.
+pub struct Reading<'a> {
+    pub givens: Grid,
+    /// The cells that hold a variable, each its own.
+    pub variables: Vec<Cell>,
+    /// The cells, here or in other lists of rows, whose variable may have a domain.
+    pub constrained: Vec<(Slot<'a>, Cell)>,
+}
+
+impl Reading<'_> {
+    /// The givens, with the domains as pencil marks.
+    pub fn into_puzzle(self) -> PrologResult<Puzzle> {
+        if self.constrained.is_empty() {
+            return Ok(self.givens.into());
+        }
+        let mut marks = Marks::all(self.givens.shape());
+        for (rows, cell) in self.constrained {
+            marks[cell] &= cells::domain(rows, self.givens.shape(), cell)?;
+        }
+        Ok(Puzzle::with_marks(self.givens, marks))
+    }
+}
+
+/// Reads one list of rows.
+pub struct Reader<'a> {
+    rows: Slot<'a>,
+    shape: Option<Shape>,
+    /// Its place in a list of puzzles, from 1.
+    number: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    /// Without a `shape`, the number of rows decides.
+    pub fn new(rows: Slot<'a>, shape: Option<Shape>) -> Self {
+        Self { rows, shape, number: None }
+    }
+
+    pub fn numbered(self, number: usize) -> Self {
+        Self { number: Some(number), ..self }
+    }
+
+    pub fn read(&self) -> PrologResult<Reading<'a>> {
+        let shape = self.shape()?;
+        let (givens, empty) = (Grid::empty(shape), &*EMPTY);
+        let mut reading = Reading { givens, variables: Vec::new(), constrained: Vec::new() };
+        let [rest, row, content] = self.rows.fresh()?;
+        rest.put(self.rows)?;
+        for row_index in 0..shape.side() {
+            rest.pop(row);
+            for column in 0..shape.side() {
+                if !row.pop(content) {
+                    return Err(self.misshapen());
+                } else if !content.is_atom(empty) {
+                    self.read_cell(shape.cell(row_index, column), content, &mut reading)?;
+                }
+            }
+            if !row.is_nil() {
+                return Err(self.misshapen());
+            }
+        }
+        self.refuse_repeats(shape, &reading.variables)?;
+        Ok(reading)
+    }
+
+    fn shape(&self) -> PrologResult<Shape> {
+        let Ending::Proper(side) = self.rows.ending() else { return Err(self.misshapen()) };
+        let shape = self.shape.or_else(|| Shape::of_side(side).ok());
+        shape.filter(|shape| shape.side() == side).ok_or_else(|| self.misshapen())
+    }
+
+    #[inline]
+    fn read_cell(&self, cell: Cell, content: Slot, reading: &mut Reading<'a>) -> PrologResult<()> {
+        let shape = reading.givens.shape();
+        match content.integer() {
+            Some(value) if value as usize <= shape.side() => {
+                reading.givens.set(cell, shape.digit(value as usize));
+            }
+            None if content.is_variable() => {
+                reading.variables.push(cell);
+                reading.constrained.extend(content.is_constrained().then_some((self.rows, cell)));
+            }
+            _ => return Err(self.bad_cell(shape, cell, content)),
+        }
+        Ok(())
+    }
+
+    /// `N` typed for `n` is one variable in many cells, and Prolog gives no warning.
+    fn refuse_repeats(&self, shape: Shape, variables: &[Cell]) -> PrologResult<()> {
+        if variables.len() < 2 {
+            return Ok(());
+        }
+        let repeats = self.rows.tentatively(|| cells::number(self.rows, shape, variables))?;
+        let Some(&(first, again)) = repeats.first() else { return Ok(()) };
+        let (first, again) = (place(shape, first), place(shape, again));
+        let cause = format!("{again} holds the same variable as {first}; an empty cell is n or _");
+        Err(self.refuse(compound!("domain_error", "distinct_variables", self.rows), cause))
+    }
+}
+
+/// The errors.
+impl Reader<'_> {
+    fn refuse(&self, formal: Value, cause: impl Display) -> PrologError {
+        match self.number {
+            Some(number) => formal.raise(self.rows, format_args!("puzzle {number}: {cause}")),
+            None => formal.raise(self.rows, cause),
+        }
+    }
+
+    #[cold]
+    fn bad_cell(&self, shape: Shape, cell: Cell, content: Slot) -> PrologError {
+        let kind = if content.is_integer() { "domain_error" } else { "type_error" };
+        let (place, side) = (place(shape, cell), shape.side());
+        let cause = format!("{place} must be an integer from 1 to {side}, or n, 0 or _ for empty");
+        self.refuse(compound!(kind, "sudoku_cell", content), cause)
+    }
+
+    /// Why the rows are no square of a size that has boxes.
+    #[cold]
+    fn misshapen(&self) -> PrologError {
+        let error = self.check_square().map(|side| {
+            let cause = match (self.shape, Shape::of_side(side)) {
+                (None, Err(cause)) => cause.to_string(),
+                _ => format!("the puzzle has {side} rows, which does not fit the box option"),
+            };
+            self.refuse(compound!("domain_error", "sudoku_side", side), cause)
+        });
+        error.unwrap_or_else(|not_square| not_square)
+    }
+
+    /// The side, if the rows form a square.
+    fn check_square(&self) -> PrologResult<usize> {
+        let side = self.length(self.rows, "the puzzle")?;
+        let [rest, row] = self.rows.fresh()?;
+        rest.put(self.rows)?;
+        let mut lengths = Vec::new();
+        while lengths.len() <= Shape::MAX_SIDE && rest.pop(row) {
+            lengths.push(self.length(row, format_args!("row {}", lengths.len() + 1))?);
+        }
+        // What most rows agree on is what was meant.
+        let votes = |length: &usize| lengths.iter().filter(|&other| other == length).count();
+        let meant = lengths.iter().copied().chain([side]).max_by_key(votes).unwrap_or(side);
+        if let Some(index) = lengths.iter().position(|&length| length != meant) {
+            let (number, length) = (index + 1, lengths[index]);
+            let cause = format!("row {number} has {length} cells instead of {meant}");
+            Err(self
+                .refuse(compound!("domain_error", compound!("row_length", meant), length), cause))
+        } else if meant != side {
+            let cause = format!("the puzzle has {side} rows, but each has {meant} cells");
+            Err(self.refuse(compound!("domain_error", compound!("row_count", meant), side), cause))
+        } else {
+            Ok(side)
+        }
+    }
+
+    /// The length of a proper list.
+    fn length(&self, list: Slot, name: impl Display) -> PrologResult<usize> {
+        let no_list = || compound!("type_error", "list", list);
+        let (formal, cause) = match list.ending() {
+            Ending::Proper(length) => return Ok(length),
+            Ending::Partial if list.is_variable() => ("instantiation_error".into(), "is unbound"),
+            Ending::Partial => ("instantiation_error".into(), "is a list with an unbound tail"),
+            Ending::Cyclic => (no_list(), "is a cyclic list"),
+            Ending::NoList => (no_list(), "is not a list"),
+        };
+        Err(self.refuse(formal, format_args!("{name} {cause}")))
+    }
+}
+
+fn place(shape: Shape, cell: Cell) -> String {
+    format!("row {}, column {}", shape.row(cell) + 1, shape.column(cell) + 1)
+}

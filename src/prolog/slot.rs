@@ -1,0 +1,239 @@
+//! The raw calls into SWI-Prolog.
+//!
+//! The `swipl` crate's own terms check the engine and look for an exception on every call, and
+//! make a new reference for every list cell. That is ten times the cost of solving a puzzle.
+
+use std::ffi::{CStr, CString, c_int};
+use std::marker::PhantomData;
+use std::ptr::null_mut;
+
+use swipl::fli::*;
+use swipl::prelude::{Atom, Functor, PrologError, PrologResult, Term};
+
+use crate::{Stop, Stopped};
+
+/// Calls the foreign interface with nothing but slots, numbers and borrowed memory.
+macro_rules! raw {
+    ($call:expr) => {
+        // SAFETY: a slot is a live term reference of this thread's engine, for it cannot leave the
+        // thread or the predicate's call, and none made under `with_spare` or `tentatively` is
+        // kept. Pointers are borrowed for the length of the call.
+        unsafe { $call }
+    };
+}
+
+/// A place that holds one term at a time: SWI-Prolog's term reference.
+#[derive(Clone, Copy)]
+pub struct Slot<'a>(term_t, PhantomData<*const &'a ()>);
+
+/// How a chain of list cells ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// In `[]`, after this many items.
+    Proper(usize),
+    Partial,
+    Cyclic,
+    NoList,
+}
+
+fn raised() -> bool {
+    raw!(pl_default_exception()) != 0
+}
+
+/// Truth is an `int` or a byte, by version.
+fn succeeded(truth: impl Into<c_int>) -> PrologResult<()> {
+    match truth.into() {
+        0 if raised() => Err(PrologError::Exception),
+        0 => Err(PrologError::Failure),
+        _ => Ok(()),
+    }
+}
+
+/// Runs `work` until a signal's handler raises an exception, as Ctrl-C and time limits do.
+pub fn interruptible<T>(work: impl FnOnce(Stop) -> Result<T, Stopped>) -> PrologResult<T> {
+    let requested = || raised() || raw!(PL_handle_signals()) < 0;
+    work(Stop::when(&requested)).ok().filter(|_| !raised()).ok_or(PrologError::Exception)
+}
+
+/// Slots and frames.
+impl<'a> Slot<'a> {
+    /// An argument of the running predicate. It must not be overwritten.
+    pub fn of(argument: &Term<'a>) -> Self {
+        argument.assert_term_handling_possible();
+        Self(argument.term_ptr(), PhantomData)
+    }
+
+    /// `count` new slots in a row.
+    fn block(self, count: usize) -> PrologResult<impl Fn(usize) -> Self> {
+        let first = raw!(PL_new_term_refs(count as _));
+        succeeded(first != 0)?;
+        Ok(move |index| Self(first + index as term_t, PhantomData))
+    }
+
+    /// New slots that live as long as this one.
+    pub fn fresh<const N: usize>(self) -> PrologResult<[Self; N]> {
+        self.block(N).map(std::array::from_fn)
+    }
+
+    /// Lends `work` a new slot, and then frees it and all slots made since.
+    pub fn with_spare<T>(self, work: impl FnOnce(Slot) -> PrologResult<T>) -> PrologResult<T> {
+        let [spare] = self.fresh()?;
+        let result = work(spare);
+        raw!(PL_reset_term_refs(spare.0));
+        result
+    }
+
+    /// Runs `work`, and then undoes its bindings before any constraint has woken.
+    pub fn tentatively<T>(self, work: impl FnOnce() -> PrologResult<T>) -> PrologResult<T> {
+        let frame = raw!(PL_open_foreign_frame());
+        succeeded(frame != 0)?;
+        let result = work();
+        raw!(PL_discard_foreign_frame(frame));
+        result
+    }
+}
+
+/// Reading.
+impl Slot<'_> {
+    pub fn is_variable(self) -> bool {
+        raw!(PL_is_variable(self.0)) != 0
+    }
+
+    pub fn is_constrained(self) -> bool {
+        raw!(PL_is_attvar(self.0)) != 0
+    }
+
+    pub fn is_integer(self) -> bool {
+        raw!(PL_is_integer(self.0)) != 0
+    }
+
+    pub fn is_nil(self) -> bool {
+        raw!(PL_get_nil(self.0)) != 0
+    }
+
+    pub fn is_atom(self, atom: &Atom) -> bool {
+        let mut found = 0;
+        raw!(PL_get_atom(self.0, &mut found)) != 0 && found == atom.atom_ptr()
+    }
+
+    /// A small integer; not `4.0`, which the interface's other getters take.
+    pub fn integer(self) -> Option<i32> {
+        let mut integer = 0;
+        (raw!(PL_get_integer(self.0, &mut integer)) != 0).then_some(integer)
+    }
+
+    pub fn ending(self) -> Ending {
+        let mut length = 0;
+        match raw!(PL_skip_list(self.0, 0, &mut length)) as u32 {
+            PL_LIST => Ending::Proper(length),
+            PL_PARTIAL_LIST => Ending::Partial,
+            PL_CYCLIC_TERM => Ending::Cyclic,
+            _ => Ending::NoList,
+        }
+    }
+
+    /// If this is a list cell, moves its head to `head` and keeps its tail.
+    pub fn pop(self, head: Slot) -> bool {
+        raw!(PL_get_list(self.0, head.0, self.0)) != 0
+    }
+}
+
+/// Overwriting.
+impl Slot<'_> {
+    pub fn put(self, term: Slot) -> PrologResult<()> {
+        succeeded(raw!(PL_put_term(self.0, term.0)))
+    }
+
+    pub fn put_variable(self) -> PrologResult<()> {
+        succeeded(raw!(PL_put_variable(self.0)))
+    }
+
+    pub fn put_integer(self, integer: u64) -> PrologResult<()> {
+        succeeded(raw!(PL_put_uint64(self.0, integer)))
+    }
+
+    pub fn put_atom(self, name: &str) -> PrologResult<()> {
+        self.put_text(PL_ATOM, name)
+    }
+
+    pub fn put_string(self, text: &str) -> PrologResult<()> {
+        self.put_text(PL_STRING, text)
+    }
+
+    fn put_text(self, kind: u32, text: &str) -> PrologResult<()> {
+        let flags = (kind | REP_UTF8) as c_int;
+        succeeded(raw!(PL_put_chars(self.0, flags, text.len(), text.as_ptr().cast())))
+    }
+
+    /// A list of small integers, in one call.
+    pub fn put_bytes(self, bytes: &[u8]) -> PrologResult<()> {
+        succeeded(raw!(PL_put_list_ncodes(self.0, bytes.len(), bytes.as_ptr().cast())))
+    }
+
+    /// The list of what `put_item` makes of each item.
+    pub fn put_list<T>(
+        self,
+        items: impl DoubleEndedIterator<Item = T>,
+        put_item: impl Fn(Slot, T) -> PrologResult<()>,
+    ) -> PrologResult<()> {
+        succeeded(raw!(PL_put_nil(self.0)))?;
+        self.with_spare(|head| {
+            items.rev().try_for_each(|item| {
+                put_item(head, item)?;
+                succeeded(raw!(PL_cons_list(self.0, head.0, self.0)))
+            })
+        })
+    }
+
+    /// The compound of what `put_argument` makes of each argument; there must be one.
+    pub fn put_compound<T>(
+        self,
+        name: &str,
+        arguments: &[T],
+        put_argument: impl Fn(Slot, &T) -> PrologResult<()>,
+    ) -> PrologResult<()> {
+        let functor = Functor::new(name, arguments.len() as u16).functor_ptr();
+        self.with_spare(|spare| {
+            let slot = spare.block(arguments.len())?;
+            for (index, argument) in arguments.iter().enumerate() {
+                put_argument(slot(index), argument)?;
+            }
+            succeeded(raw!(PL_cons_functor_v(self.0, functor, slot(0).0)))
+        })
+    }
+}
+
+/// Unifying, calling and raising.
+impl Slot<'_> {
+    pub fn unify(self, other: Slot) -> PrologResult<()> {
+        succeeded(raw!(PL_unify(self.0, other.0)))
+    }
+
+    pub fn unify_integer(self, integer: usize) -> PrologResult<()> {
+        succeeded(raw!(PL_unify_integer(self.0, integer as _)))
+    }
+
+    pub fn unify_nil(self) -> PrologResult<()> {
+        succeeded(raw!(PL_unify_nil(self.0)))
+    }
+
+    /// [`pop`](Self::pop) that makes a list cell of a variable.
+    pub fn unify_pop(self, head: Slot) -> PrologResult<()> {
+        succeeded(raw!(PL_unify_list(self.0, head.0, self.0)))
+    }
+
+    /// Calls `name(Term, Result)` in our module once, and gives the result.
+    pub fn ask(self, name: &CStr) -> PrologResult<Self> {
+        let [term, result] = self.fresh()?;
+        term.put(self)?;
+        let module = CString::new(super::MODULE).unwrap_or_default();
+        let predicate = raw!(PL_predicate(name.as_ptr(), 2, module.as_ptr()));
+        let flags = (PL_Q_NODEBUG | PL_Q_PASS_EXCEPTION) as c_int;
+        succeeded(raw!(PL_call_predicate(null_mut(), flags, predicate, term.0))).map(|()| result)
+    }
+
+    pub fn raise(self) -> PrologError {
+        raw!(PL_raise_exception(self.0));
+        PrologError::Exception
+    }
+}

@@ -1,0 +1,103 @@
+//! Results on their way to Prolog.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use swipl::prelude::{PrologError, PrologResult, Term};
+
+use super::slot::Slot;
+use crate::grid::Grid;
+
+/// A Prolog term as Rust data.
+pub enum Value<'a> {
+    Variable,
+    Integer(u64),
+    Atom(Cow<'a, str>),
+    String(String),
+    List(Vec<Value<'a>>),
+    Compound(&'a str, Vec<Value<'a>>),
+    /// A list of rows, with `n` for empty.
+    Grid(Grid),
+    /// A term that Prolog holds already.
+    Term(Slot<'a>),
+}
+
+/// `name(arguments…)`, from anything that converts to a [`Value`].
+macro_rules! compound {
+    ($name:expr, $($argument:expr),+ $(,)?) => {
+        $crate::prolog::value::Value::Compound($name, vec![$($argument.into()),+])
+    };
+}
+pub(super) use compound;
+
+impl Value<'_> {
+    /// Unifies it with a predicate's argument.
+    pub fn unify(&self, argument: &Term) -> PrologResult<()> {
+        self.unify_slot(Slot::of(argument))
+    }
+
+    pub fn unify_slot(&self, slot: Slot) -> PrologResult<()> {
+        slot.with_spare(|spare| self.put(spare).and_then(|()| slot.unify(spare)))
+    }
+
+    /// Raises it as the formal part of an ISO error; `near` is any slot.
+    pub fn raise(self, near: Slot, message: impl Display) -> PrologError {
+        let context = compound!("context", Value::Variable, Value::String(message.to_string()));
+        let error = compound!("error", self, context);
+        let raised = near.fresh().and_then(|[slot]| error.put(slot).map(|()| slot.raise()));
+        raised.unwrap_or_else(|overflow| overflow)
+    }
+
+    fn put(&self, slot: Slot) -> PrologResult<()> {
+        match self {
+            Self::Variable => slot.put_variable(),
+            Self::Integer(integer) => slot.put_integer(*integer),
+            Self::Atom(name) => slot.put_atom(name),
+            Self::String(text) => slot.put_string(text),
+            Self::List(items) => slot.put_list(items.iter(), |slot, item| item.put(slot)),
+            Self::Compound(name, parts) => slot.put_compound(name, parts, |s, part| part.put(s)),
+            Self::Grid(grid) => slot.put_list(grid.values().chunks(grid.shape().side()), put_row),
+            Self::Term(term) => slot.put(*term),
+        }
+    }
+}
+
+fn put_row(slot: Slot, row: &[u8]) -> PrologResult<()> {
+    if row.iter().all(|&value| value != 0) {
+        return slot.put_bytes(row);
+    }
+    slot.put_list(row.iter(), |cell, &value| match value {
+        0 => cell.put_atom("n"),
+        digit => cell.put_integer(digit.into()),
+    })
+}
+
+impl From<usize> for Value<'_> {
+    fn from(integer: usize) -> Self {
+        Self::Integer(integer as u64)
+    }
+}
+
+impl<'a> From<&'a str> for Value<'a> {
+    fn from(name: &'a str) -> Self {
+        Self::Atom(name.into())
+    }
+}
+
+impl From<Grid> for Value<'_> {
+    fn from(grid: Grid) -> Self {
+        Self::Grid(grid)
+    }
+}
+
+impl<'a> From<Slot<'a>> for Value<'a> {
+    fn from(term: Slot<'a>) -> Self {
+        Self::Term(term)
+    }
+}
+
+impl<'a, T: Into<Value<'a>>> FromIterator<T> for Value<'a> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::List(items.into_iter().map(T::into).collect())
+    }
+}
