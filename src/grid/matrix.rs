@@ -77,6 +77,20 @@ impl Grid {
         Self { shape, values }
     }
 
+    /// The grid with `value(index)` in each cell; the values are known to fit.
+    #[inline(always)]
+    pub(crate) fn from_fn(shape: Shape, value: impl Fn(usize) -> u8) -> Self {
+        let values = match shape {
+            Shape::CLASSIC => {
+                let mut values = [0; _];
+                (0..values.len()).for_each(|index| values[index] = value(index));
+                SmallVec::from_buf(values)
+            }
+            _ => (0..shape.area()).map(value).collect(),
+        };
+        Self { shape, values }
+    }
+
     /// Its shape.
     pub fn shape(&self) -> Shape {
         self.shape

@@ -1,6 +1,6 @@
 //! What the search can be asked about.
 
-use crate::grid::{Cell, Digits, Grid, Puzzle};
+use crate::grid::{Cell, Digits, Grid, Marks, Puzzle};
 
 /// Givens, and limits on what some cells may take.
 ///
@@ -30,4 +30,33 @@ impl Problem for Puzzle {
             self.shape().cells().for_each(|cell| restrict(cell, marks[cell]));
         }
     }
+}
+
+impl<P: Problem + ?Sized> Problem for &P {
+    fn givens(&self) -> &Grid {
+        P::givens(self)
+    }
+
+    fn restrictions(&self, restrict: &mut dyn FnMut(Cell, Digits)) {
+        P::restrictions(self, restrict);
+    }
+}
+
+/// A copy of `problem` that can be kept.
+#[inline]
+pub fn to_puzzle(problem: &impl Problem) -> Puzzle {
+    let givens = problem.givens().clone();
+    let mut marks = None;
+    problem.restrictions(&mut |cell, digits| {
+        marks.get_or_insert_with(|| Marks::all(givens.shape()))[cell] &= digits;
+    });
+    match marks {
+        Some(marks) => Puzzle::with_marks(givens, marks),
+        None => givens.into(),
+    }
+}
+
+/// The puzzle that has only these candidates.
+pub fn from_marks(marks: Marks) -> Puzzle {
+    Puzzle::with_marks(Grid::empty(marks.shape()), marks)
 }

@@ -1,0 +1,97 @@
+//! The 9×9 search: one chute function, in two layouts.
+
+mod choice;
+mod chute;
+mod folded;
+mod transpose;
+mod wide;
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+pub use folded::Folded;
+use wide::Wide;
+
+use super::driver::Driver;
+use super::propagator::NOTES;
+use super::stack::Stack;
+use super::tally::Tally;
+use super::{Problem, batch};
+use crate::{Stop, Stopped};
+
+/// Steps after which a single puzzle moves from the folded layout to the wide one.
+const FOLDED_STEPS: usize = 16;
+
+#[derive(Default)]
+struct Stacks {
+    folded: [Stack<u16>; 2],
+    wide: [Stack<u16>; 2],
+}
+
+thread_local! {
+    /// Kept between calls, because allocating them takes longer than solving a puzzle.
+    static STACKS: Cell<Option<Box<Stacks>>> = const { Cell::new(None) };
+}
+
+/// Settles 9×9 `problems`.
+#[simd]
+pub fn search<S: Simd>(
+    simd: S,
+    problems: &[&dyn Problem],
+    tally: &mut Tally,
+    stop: Stop,
+) -> Result<(), Stopped> {
+    // Taken out, not borrowed: `stop` may run Prolog code that searches too.
+    let mut stacks = STACKS.take().unwrap_or_default();
+    match problems {
+        [problem] => search_one(simd, *problem, &mut stacks, tally, stop)?,
+        _ => search_wide(simd, problems, &mut stacks.wide, tally, stop)?,
+    }
+    STACKS.set(Some(stacks));
+    Ok(())
+}
+
+/// Starts folded, and widens once there are nodes enough to fill the lanes.
+#[simd]
+fn search_one<S: Simd>(
+    simd: S,
+    problem: &dyn Problem,
+    stacks: &mut Stacks,
+    tally: &mut Tally,
+    stop: Stop,
+) -> Result<(), Stopped> {
+    let mut folded = Driver::new(simd, Folded::<S::u16s>::NEW);
+    folded.start(problem);
+    if batch::run(&mut folded, &mut stacks.folded, |_, _| false, tally, FOLDED_STEPS, stop)? {
+        return Ok(());
+    }
+    let wide = Driver::new(simd, Wide);
+    folded.drain(&mut stacks.folded[1], |folded, node| {
+        wide.push(&mut stacks.wide[1], 0, |cell| folded.bits(node, cell));
+    });
+    search_wide(simd, &[], &mut stacks.wide, tally, stop)
+}
+
+#[simd]
+fn search_wide<S: Simd>(
+    simd: S,
+    problems: &[&dyn Problem],
+    stacks: &mut [Stack<u16>; 2],
+    tally: &mut Tally,
+    stop: Stop,
+) -> Result<(), Stopped> {
+    let mut groups = problems.chunks(transpose::GROUP).enumerate();
+    let feed = |driver: &Driver<S, Wide>, roots: &mut Stack<u16>| {
+        let Some((index, group)) = groups.next() else { return false };
+        roots.reserve(81 + NOTES, 2 * transpose::GROUP);
+        transpose::write_givens(simd, group, roots);
+        for (owner, &problem) in (index * transpose::GROUP..).zip(group) {
+            driver.admit(roots, owner);
+            Driver::<S, Wide>::restrict_top(roots, problem);
+        }
+        true
+    };
+    batch::run(&mut Driver::new(simd, Wide), stacks, feed, tally, usize::MAX, stop).map(drop)
+}

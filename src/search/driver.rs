@@ -1,0 +1,259 @@
+//! The one search: rules propagate and colours branch, in every lane at once.
+//!
+//! Each lane dives depth first. A split rings a cell's lowest candidate in the lane, and leaves
+//! the cell's other candidates on a stack, from which lanes that fall free are filled.
+
+use fearless_simd::prelude::*;
+
+use super::Problem;
+use super::propagator::{NOTES, Place, Propagator, candidates};
+use super::stack::{Stack, Word};
+use crate::grid::{Cell, Digits, Grid, Marks, Shape};
+
+/// The nodes in work. Every method is inlined into the caller's instruction set.
+pub struct Driver<S: Simd, P: Propagator<S>> {
+    simd: S,
+    propagator: P,
+    /// The propagator's rows; then each node's owner, and its size after the last step.
+    rows: P::Rows,
+    /// The lanes that hold a node.
+    busy: u64,
+}
+
+impl<S: Simd, P: Propagator<S>> Driver<S, P> {
+    /// Lanes in a row.
+    pub const LANES: usize = P::Vector::LEN;
+    /// The lanes of the first node.
+    const NODE: u64 = (1 << P::SPAN) - 1;
+    const ALL: u64 = (1 << Self::LANES) - 1;
+
+    /// A driver with every lane free.
+    #[inline(always)]
+    pub fn new(simd: S, propagator: P) -> Self {
+        Self { simd, rows: propagator.rows(simd), propagator, busy: 0 }
+    }
+
+    /// Makes the root of `problem` the only node, with owner 0.
+    #[inline(always)]
+    pub fn start(&mut self, problem: &dyn Problem) {
+        self.propagator.load(self.simd, problem.givens().values(), &mut self.rows);
+        let owner_row = self.owner_row();
+        let rows = self.rows.as_mut();
+        rows[owner_row] = P::Vector::splat(self.simd, Word::truncate(0));
+        rows[owner_row + 1] = !rows[owner_row];
+        problem.restrictions(&mut |cell, digits| {
+            for Place { row, lane } in P::places(cell.index()) {
+                rows[row][lane] = Word::truncate(rows[row][lane].into() & digits.bits());
+            }
+        });
+        self.busy = Self::NODE;
+    }
+
+    /// Whether no lane holds a node.
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.busy == 0
+    }
+
+    /// How many lanes hold no node.
+    #[inline(always)]
+    pub fn free_lanes(&self) -> usize {
+        Self::LANES - self.busy.count_ones() as usize
+    }
+
+    /// Whether to ask the [`Stop`](crate::Stop) at this step: about every 0.1 ms at any size.
+    #[inline(always)]
+    pub fn is_time_to_check(&self, step: usize) -> bool {
+        step.is_multiple_of((1 << 14) / self.shape().area().next_power_of_two())
+    }
+
+    /// The first node's candidates once the rules change nothing more, unless it dies.
+    #[inline(always)]
+    pub fn exhaust_rules(&mut self) -> Option<Marks> {
+        let mut marks = self.marks(0);
+        while self.propagator.propagate(self.simd, &mut self.rows).alive & 1 == 1 {
+            if std::mem::replace(&mut marks, self.marks(0)) == marks {
+                return Some(marks);
+            }
+        }
+        None
+    }
+
+    /// Applies the rules, drops the dead, and splits onto `stack` where the rules slow down.
+    /// Returns the first lane of each solved node; read them before the next `refill`.
+    #[inline(always)]
+    pub fn step(&mut self, stack: &mut Stack<P::Word>) -> impl Iterator<Item = usize> + use<S, P> {
+        let survey = self.propagator.propagate(self.simd, &mut self.rows);
+        let full = survey.size.simd_eq(P::Word::default()).to_bitmask();
+        let solved = self.busy & survey.alive & full;
+        self.busy &= survey.alive & !full;
+        let size_row = self.owner_row() + 1;
+        let lost = std::mem::replace(&mut self.rows.as_mut()[size_row], survey.size) - survey.size;
+        let slow = self.busy & lost.simd_le(self.propagator.slack()).to_bitmask();
+        if slow != 0 {
+            self.split(slow, survey.cell, stack);
+        }
+        Self::nodes(solved)
+    }
+
+    #[inline(always)]
+    fn split(&mut self, lanes: u64, cells: P::Vector, stack: &mut Stack<P::Word>) {
+        let order = self.lane_numbers().compress(self.mask(lanes)).to_bytes();
+        let rows = self.rows.as_mut();
+        stack.reserve(rows.len(), 2 * Self::LANES);
+        for (row, top) in rows.iter().zip(stack.window(stack.len, Self::LANES)) {
+            row.swizzle_dyn(order).store_slice(top);
+        }
+        for node in Self::nodes(lanes) {
+            for Place { row, lane } in P::places(cells[node].into() as usize) {
+                let candidates: u64 = rows[row][node + lane].into();
+                let others = candidates & candidates.wrapping_sub(1);
+                rows[row][node + lane] = Word::truncate(candidates ^ others);
+                *stack.at(row, stack.len + lane) = Word::truncate(others);
+            }
+            stack.len += P::SPAN;
+        }
+    }
+
+    /// Fills free lanes from the top of `stack`, dropping nodes whose owner is not `wanted`.
+    #[inline(always)]
+    pub fn refill(&mut self, stack: &mut Stack<P::Word>, wanted: impl Fn(usize) -> bool) {
+        while self.busy != Self::ALL && stack.len > 0 {
+            let start = stack.len.saturating_sub(Self::LANES);
+            let (mut taken, mut free) = (0, Self::ALL & !self.busy);
+            while free != 0 && stack.len > start {
+                stack.len -= P::SPAN;
+                let owner = (*stack.at(self.owner_row(), stack.len)).into() as usize;
+                let node = Self::NODE * u64::from(wanted(owner));
+                taken |= node << (stack.len - start);
+                free ^= node << free.trailing_zeros();
+            }
+            if taken == 0 {
+                continue;
+            }
+            let filled = self.mask(!(self.busy | free));
+            let order = self.lane_numbers().compress(self.mask(taken)).expand(filled).to_bytes();
+            for (row, top) in self.rows.as_mut().iter_mut().zip(stack.window(start, Self::LANES)) {
+                *row =
+                    filled.select(P::Vector::from_slice(self.simd, top).swizzle_dyn(order), *row);
+            }
+            self.busy = Self::ALL & !free;
+        }
+    }
+
+    /// Frees the lanes whose owner is not `wanted`.
+    #[inline(always)]
+    pub fn retain(&mut self, wanted: impl Fn(usize) -> bool) {
+        for node in Self::nodes(self.busy) {
+            self.busy ^= (Self::NODE * u64::from(!wanted(self.owner(node)))) << node;
+        }
+    }
+
+    /// Puts a node with these candidates on `stack`.
+    #[inline(always)]
+    pub fn push(&self, stack: &mut Stack<P::Word>, owner: usize, bits: impl Fn(usize) -> u64) {
+        stack.reserve(self.owner_row() + NOTES, 2 * Self::LANES);
+        for cell in 0..self.shape().area() {
+            for Place { row, lane } in P::places(cell) {
+                *stack.at(row, stack.len + lane) = Word::truncate(bits(cell));
+            }
+        }
+        self.admit(stack, owner);
+    }
+
+    /// Puts the root node of `problem` on `stack`.
+    #[inline(always)]
+    pub fn push_root(&self, stack: &mut Stack<P::Word>, owner: usize, problem: &dyn Problem) {
+        let values = problem.givens().values();
+        self.push(stack, owner, |cell| candidates(self.shape(), values[cell]));
+        Self::restrict_top(stack, problem);
+    }
+
+    /// Makes a node of the cells that were written just above the top of `stack`.
+    #[inline(always)]
+    pub fn admit(&self, stack: &mut Stack<P::Word>, owner: usize) {
+        for lane in stack.len..stack.len + P::SPAN {
+            *stack.at(self.owner_row(), lane) = Word::truncate(owner as u64);
+            *stack.at(self.owner_row() + 1, lane) = Word::truncate(u64::MAX);
+        }
+        stack.len += P::SPAN;
+    }
+
+    /// Applies the restrictions of `problem` to the top node of `stack`.
+    #[inline(always)]
+    pub fn restrict_top(stack: &mut Stack<P::Word>, problem: &dyn Problem) {
+        problem.restrictions(&mut |cell, digits| {
+            for Place { row, lane } in P::places(cell.index()) {
+                let word = stack.at(row, stack.len - P::SPAN + lane);
+                *word = Word::truncate((*word).into() & digits.bits());
+            }
+        });
+    }
+
+    /// Empties the lanes and then `stack` into `take`, which gets each node's first lane.
+    #[inline(always)]
+    pub fn drain(&mut self, stack: &mut Stack<P::Word>, mut take: impl FnMut(&Self, usize)) {
+        while !self.is_idle() || stack.len > 0 {
+            for node in Self::nodes(std::mem::take(&mut self.busy)) {
+                take(self, node);
+            }
+            self.refill(stack, |_| true);
+        }
+    }
+
+    /// The number of the problem that `node` belongs to.
+    #[inline(always)]
+    pub fn owner(&self, node: usize) -> usize {
+        self.rows.as_ref()[self.owner_row()][node].into() as usize
+    }
+
+    /// The candidates of `cell` in `node`.
+    #[inline(always)]
+    pub fn bits(&self, node: usize, cell: usize) -> u64 {
+        let Place { row, lane } = P::places(cell).next().expect("every cell has a place");
+        self.rows.as_ref()[row][(node + lane) % Self::LANES].into()
+    }
+
+    /// The candidates of `node`.
+    pub fn marks(&self, node: usize) -> Marks {
+        Marks::from_fn(self.shape(), |cell: Cell| Digits::from_bits(self.bits(node, cell.index())))
+    }
+
+    /// The grid of a solved `node`.
+    #[inline(always)]
+    pub fn solution(&self, node: usize) -> Grid {
+        Grid::from_fn(self.shape(), |cell| self.bits(node, cell).trailing_zeros() as u8 + 1)
+    }
+
+    #[inline(always)]
+    fn shape(&self) -> Shape {
+        self.propagator.shape()
+    }
+
+    #[inline(always)]
+    fn owner_row(&self) -> usize {
+        self.rows.as_ref().len() - NOTES
+    }
+
+    /// The first lane of each node in `lanes`.
+    #[inline(always)]
+    fn nodes(lanes: u64) -> impl Iterator<Item = usize> + use<S, P> {
+        let mut firsts = lanes & (Self::ALL / Self::NODE);
+        std::iter::from_fn(move || {
+            let node = (firsts != 0).then_some(firsts.trailing_zeros() as usize)?;
+            firsts &= firsts - 1;
+            Some(node % Self::LANES)
+        })
+    }
+
+    #[inline(always)]
+    fn mask(&self, lanes: u64) -> <P::Vector as SimdBase<S>>::Mask {
+        SimdMask::from_bitmask(self.simd, lanes & Self::ALL)
+    }
+
+    /// The shuffle that moves nothing. Compressing it once is cheaper than compressing each row.
+    #[inline(always)]
+    fn lane_numbers(&self) -> P::Vector {
+        P::Vector::from_bytes(SimdBase::from_fn(self.simd, |byte| byte as u8))
+    }
+}

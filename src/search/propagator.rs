@@ -1,0 +1,74 @@
+//! What the driver needs to know about a shape and its rules.
+
+use fearless_simd::prelude::*;
+
+use super::stack::Word;
+use crate::grid::Shape;
+
+/// Lays nodes out in rows of vectors, and applies the rules to all of them at once.
+pub trait Propagator<S: Simd> {
+    /// One cell's candidates in one node.
+    type Word: Word;
+    /// One row.
+    type Vector: SimdInt<S, Element = Self::Word>;
+    /// The rows, followed by [`NOTES`] more for the driver.
+    type Rows: AsRef<[Self::Vector]> + AsMut<[Self::Vector]>;
+
+    /// Lanes that one node takes.
+    const SPAN: usize = 1;
+
+    /// The shape of its grids.
+    fn shape(&self) -> Shape;
+
+    /// Rows of zeros.
+    fn rows(&self, simd: S) -> Self::Rows;
+
+    /// Where a node keeps `cell`, and any copy of it.
+    #[inline(always)]
+    fn places(cell: usize) -> impl Iterator<Item = Place> {
+        std::iter::once(Place { row: cell, lane: 0 })
+    }
+
+    /// Makes the first node of `rows` the root of a grid with these values, 0 for empty.
+    #[inline(always)]
+    fn load(&self, _simd: S, givens: &[u8], rows: &mut Self::Rows) {
+        for (row, &value) in rows.as_mut().iter_mut().zip(givens) {
+            row[0] = Word::truncate(candidates(self.shape(), value));
+        }
+    }
+
+    /// Applies the rules for a while.
+    fn propagate(&mut self, simd: S, rows: &mut Self::Rows) -> Survey<Self::Vector>;
+
+    /// A node is split once a step takes no more than this from its size: waiting until
+    /// nothing changes would cost more steps than the early split does.
+    fn slack(&self) -> Self::Word;
+}
+
+/// The candidates of a cell with this value, 0 for empty.
+#[inline(always)]
+pub fn candidates(shape: Shape, value: u8) -> u64 {
+    if value == 0 { shape.digits().bits() } else { 1 << (value - 1) }
+}
+
+/// Rows that the driver keeps after the propagator's.
+pub const NOTES: usize = 2;
+
+/// A word of a node.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Its row.
+    pub row: usize,
+    /// Its lane, counted from the node's first.
+    pub lane: usize,
+}
+
+/// How the nodes stand. Sets of lanes are bit masks, and all lanes of a node agree.
+pub struct Survey<V> {
+    /// Those with a candidate for every cell, and a place for every digit in every unit.
+    pub alive: u64,
+    /// A measure of the open cells and their candidates. Alive with none left is solved.
+    pub size: V,
+    /// The cell to split.
+    pub cell: V,
+}

@@ -1,0 +1,88 @@
+//! Every solution, one at a time.
+
+use super::problem::to_puzzle;
+use super::regions::{Effort, Regions};
+use super::walk::{self, Progress, Walk};
+use super::{Problem, Solver};
+use crate::Stopped;
+use crate::grid::{Grid, Puzzle, Shape};
+
+/// Every solution once, lazily, in bounded memory, in the same order on every CPU.
+///
+/// After [`Stopped`] it can go on where it was.
+///
+/// ```
+/// use zahlfarben::{Stop, grid::{Grid, Shape}, search::{Solutions, Solver}};
+///
+/// let solver = Solver::new(Stop::NEVER);
+/// let mut solutions = Solutions::new(&Grid::empty(Shape::new(2, 2)?));
+/// let mut count = 0;
+/// while let Some(solution) = solutions.next(solver)? {
+///     assert!(solution.is_solved());
+///     count += 1;
+/// }
+/// assert_eq!(count, 288);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solutions {
+    source: Source,
+    ahead: Option<Grid>,
+}
+
+enum Source {
+    /// Most 9×9 puzzles are proper, and the search in any order shows that soonest.
+    Untried(Puzzle),
+    Walk(Box<dyn Walk>),
+    Regions(Regions),
+    Dry,
+}
+
+impl Solutions {
+    /// The solutions of `problem`.
+    pub fn new(problem: &impl Problem) -> Self {
+        let puzzle = to_puzzle(problem);
+        let source = match puzzle.shape() {
+            Shape::CLASSIC => Source::Untried(puzzle),
+            _ => Source::Regions(Regions::new(puzzle)),
+        };
+        Self { source, ahead: None }
+    }
+
+    /// The next solution.
+    pub fn next(&mut self, solver: Solver) -> Result<Option<Grid>, Stopped> {
+        self.look_ahead(solver, Effort::Unlimited)?;
+        Ok(self.ahead.take())
+    }
+
+    /// Looks one solution ahead: `false` proves that there is no more. Up to 9×9 `true` proves
+    /// that there is; above, it may also mean that a fixed budget of work did not settle it.
+    pub fn may_have_more(&mut self, solver: Solver) -> Result<bool, Stopped> {
+        self.look_ahead(solver, Effort::Limited)?;
+        Ok(self.ahead.is_some() || !matches!(self.source, Source::Dry))
+    }
+
+    fn look_ahead(&mut self, solver: Solver, effort: Effort) -> Result<(), Stopped> {
+        while self.ahead.is_none() {
+            let progress = match &mut self.source {
+                Source::Untried(puzzle) => {
+                    let (count, solution) = solver.any_two(puzzle)?;
+                    if count > 1 {
+                        self.source = Source::Walk(walk::start(solver.level(), puzzle));
+                        continue;
+                    }
+                    self.ahead = solution;
+                    Progress::Done
+                }
+                Source::Walk(walk) => walk.advance(usize::MAX, solver.stop)?,
+                Source::Regions(regions) => regions.advance(solver, effort)?,
+                Source::Dry => break,
+            };
+            match progress {
+                Progress::Found(solution) => self.ahead = Some(solution),
+                Progress::Done => self.source = Source::Dry,
+                Progress::Stalled => break,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,161 @@
+//! The driver as an object that can be put aside and resumed.
+//!
+//! A walk defines the order of solutions. Its splits depend only on the node, and its number
+//! of lanes only on the shape, so the order is the same on every CPU.
+
+use std::collections::VecDeque;
+
+use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x32, u32x16, u64x8};
+
+use super::classic::Folded;
+use super::driver::Driver;
+use super::general::General;
+use super::propagator::Propagator;
+use super::stack::Stack;
+use super::tally::Tally;
+use super::{Problem, batch};
+use crate::grid::{Grid, Marks, Shape};
+use crate::{Stop, Stopped};
+
+/// What a search for the next solution came to.
+pub enum Progress {
+    /// Here it is.
+    Found(Grid),
+    /// There is none.
+    Done,
+    /// The budget ran out first.
+    Stalled,
+}
+
+/// A depth-first walk through the colours of one problem.
+pub trait Walk: Send {
+    /// Walks on to the next solution, for at most `patience` steps from the last.
+    fn advance(&mut self, patience: usize, stop: Stop) -> Result<Progress, Stopped>;
+
+    /// Ends the walk, and gives the nodes that it has not searched.
+    fn rest(&mut self) -> Vec<Marks>;
+
+    /// Instead of walking, applies only the rules; `None` on a contradiction.
+    fn exhaust_rules(&mut self) -> Option<Marks>;
+
+    /// Instead of walking alone, as owner 0, shares the lanes with `others` in any order.
+    /// Gives the owners that are not settled after `budget` steps.
+    fn share(
+        &mut self,
+        others: &[&dyn Problem],
+        tally: &mut Tally,
+        budget: usize,
+        stop: Stop,
+    ) -> Result<Vec<usize>, Stopped>;
+}
+
+/// A walk that stands at the root of `problem`.
+pub fn start(level: Level, problem: &dyn Problem) -> Box<dyn Walk> {
+    dispatch!(level, simd => start_with(simd, problem))
+}
+
+fn start_with<S: Simd>(simd: S, problem: &dyn Problem) -> Box<dyn Walk> {
+    let shape = problem.givens().shape();
+    match shape.side() {
+        _ if shape == Shape::CLASSIC => Lanes::start(simd, Folded::<u16x8<S>>::NEW, problem),
+        ..=16 => Lanes::start(simd, General::<u16x32<S>>::new(shape), problem),
+        17..=32 => Lanes::start(simd, General::<u32x16<S>>::new(shape), problem),
+        _ => Lanes::start(simd, General::<u64x8<S>>::new(shape), problem),
+    }
+}
+
+struct Lanes<S: Simd, P: Propagator<S>> {
+    simd: S,
+    driver: Driver<S, P>,
+    splits: Stack<P::Word>,
+    /// Solutions of the last step that are not handed out yet.
+    found: VecDeque<Grid>,
+    steps_since_solution: usize,
+}
+
+impl<S: Simd, P: Propagator<S, Rows: Send> + Send + 'static> Lanes<S, P> {
+    fn start(simd: S, propagator: P, problem: &dyn Problem) -> Box<dyn Walk> {
+        let mut lanes = Box::new(Self {
+            simd,
+            driver: Driver::new(simd, propagator),
+            splits: Stack::default(),
+            found: VecDeque::new(),
+            steps_since_solution: 0,
+        });
+        simd.vectorize(
+            #[inline(always)]
+            || lanes.driver.start(problem),
+        );
+        lanes
+    }
+}
+
+impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
+    fn advance(&mut self, patience: usize, stop: Stop) -> Result<Progress, Stopped> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || loop {
+                if let Some(solution) = self.found.pop_front() {
+                    self.steps_since_solution = 0;
+                    return Ok(Progress::Found(solution));
+                }
+                self.driver.refill(&mut self.splits, |_| true);
+                if self.driver.is_idle() {
+                    return Ok(Progress::Done);
+                }
+                if self.steps_since_solution >= patience {
+                    return Ok(Progress::Stalled);
+                }
+                for node in self.driver.step(&mut self.splits) {
+                    self.found.push_back(self.driver.solution(node));
+                }
+                self.steps_since_solution += 1;
+                if self.driver.is_time_to_check(self.steps_since_solution) {
+                    stop.check()?;
+                }
+            },
+        )
+    }
+
+    fn rest(&mut self) -> Vec<Marks> {
+        let mut rest = Vec::new();
+        self.driver.drain(&mut self.splits, |driver, node| rest.push(driver.marks(node)));
+        rest
+    }
+
+    fn exhaust_rules(&mut self) -> Option<Marks> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.driver.exhaust_rules(),
+        )
+    }
+
+    fn share(
+        &mut self,
+        others: &[&dyn Problem],
+        tally: &mut Tally,
+        budget: usize,
+        stop: Stop,
+    ) -> Result<Vec<usize>, Stopped> {
+        let mut waiting = (1..).zip(others);
+        let feed = |driver: &Driver<S, P>, roots: &mut Stack<P::Word>| {
+            waiting
+                .next()
+                .map(|(owner, &problem)| driver.push_root(roots, owner, problem))
+                .is_some()
+        };
+        let mut stacks = Default::default();
+        self.simd.vectorize(
+            #[inline(always)]
+            || batch::run(&mut self.driver, &mut stacks, feed, tally, budget, stop),
+        )?;
+        let mut unsettled: Vec<usize> = waiting.map(|(owner, _)| owner).collect();
+        for stack in &mut stacks {
+            self.driver.drain(stack, |driver, node| unsettled.push(driver.owner(node)));
+        }
+        unsettled.sort();
+        unsettled.dedup();
+        unsettled.retain(|&owner| tally.wants(owner));
+        Ok(unsettled)
+    }
+}
