@@ -1,0 +1,179 @@
+//! Reads the rows of one grid: which lines are its rows, and which are frame and labels.
+
+use itertools::Itertools;
+
+use super::look::content;
+use super::row::Row;
+use super::table::{self, Columns};
+use crate::grid::{Puzzle, Shape};
+use crate::text::read::cells::{self, CLASSIC};
+use crate::text::read::symbols::{self, DELIMITERS, characters};
+use crate::text::read::{Cause, Error, Record};
+
+/// More lines than any grid takes, be it one cell a line.
+const MAX_LINES: usize = 4 * Shape::MAX_SIDE;
+
+/// The one grid that `rows` are. There must be at least one row.
+pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
+    let first = rows.iter().find(|row| !row.is_filler).unwrap_or(&rows[0]);
+    let name = rows.iter().find_map(|row| row.title.clone());
+    if rows.len() > MAX_LINES && shape.is_none_or(|shape| rows.len() > shape.area()) {
+        return Err(Error::new(first.line, Cause::NoBoundary));
+    }
+    let attempt = square(rows, shape).or_else(|error| {
+        let unlabelled = without_labels(rows).and_then(|rows| square(&rows, shape).ok());
+        unlabelled.or_else(|| wrapped(rows, shape).ok()).ok_or(error)
+    });
+    match attempt {
+        Ok(puzzle) => Ok(Record { puzzle, name, line: first.line }),
+        Err(error) if is_tabular(rows) => Err(error.named(name)),
+        Err(error) => {
+            let cause = wrapped(rows, shape).err();
+            Err(cause.map_or(error, |cause| Error::new(first.line, cause)).named(name))
+        }
+    }
+}
+
+/// Whether each line is meant as one row, so that an error can name the row.
+fn is_tabular(rows: &[Row]) -> bool {
+    let usual = cells::commonest(rows.iter().map(Row::width)).unwrap_or_default();
+    let regular = rows.iter().filter(|row| row.width() == usual).count();
+    rows.iter().any(|row| !row.can_wrap()) && rows.len() > 1
+        || 2 * regular > rows.len() && rows.len().abs_diff(usual) <= usual / 3
+}
+
+/// The grid with one row a line.
+fn square(rows: &[Row], shape: Option<Shape>) -> Result<Puzzle, Error> {
+    let choices = choices(rows);
+    let mut attempts = [Columns::All, Columns::WithoutSpacers]
+        .into_iter()
+        .flat_map(|columns| choices.iter().map(move |rows| table::read(rows, columns, shape)));
+    attempts.find_map(Result::ok).map(Ok).unwrap_or_else(|| {
+        // Complain about the choice that comes nearest to being square.
+        let side = shape.map(Shape::side).or(cells::commonest(rows.iter().map(Row::width)));
+        let nearest = choices.iter().min_by_key(|rows| rows.len().abs_diff(side.unwrap_or(9)));
+        let rows = nearest.expect("there is always a choice");
+        table::read(rows, Columns::All, shape).map_err(|cause| {
+            let row = rows.get(cause.row().unwrap_or(0));
+            Error::new(row.map_or(0, |row| row.line), cause)
+        })
+    })
+}
+
+/// The sets of lines that may be the rows, likeliest first. They differ in their fillers.
+fn choices(rows: &[Row]) -> Vec<Vec<&Row>> {
+    let filled = rows.iter().filter(|row| !row.is_filler).collect_vec();
+    let width = cells::commonest(filled.iter().map(|row| row.width()));
+    let is_frame = |row: &Row| {
+        let Some(dash) = content(&row.text).next() else { return false };
+        width.is_some_and(|width| width != row.width()) || has_other_blanks(&filled, dash)
+    };
+    let all = rows.iter().filter(|row| !row.is_filler || !is_frame(row)).collect_vec();
+    if all.len() == filled.len() || filled.is_empty() {
+        return vec![all];
+    }
+    let above = all.iter().take_while(|row| row.is_filler).count();
+    let below = all.iter().rev().take_while(|row| row.is_filler).count();
+    let mut choices = vec![all.clone(), filled, all[above..all.len() - below].to_vec()];
+    // Surplus empty lines on one side only leave no doubt which ones to drop.
+    if above == 0 {
+        choices.extend((1..below).map(|surplus| all[..all.len() - surplus].to_vec()));
+    } else if below == 0 {
+        choices.extend((1..above).map(|surplus| all[surplus..].to_vec()));
+    }
+    let frames: &[usize] = if all.len() == 13 { &[0, 4, 8, 12] } else { &[3, 7] };
+    if all.len() == 9 + frames.len() && frames.iter().all(|&index| all[index].is_filler) {
+        let rows = (0..all.len()).filter(|index| !frames.contains(index));
+        choices.insert(1, rows.map(|index| all[index]).collect());
+    }
+    choices
+}
+
+/// Whether `rows` write empty cells with something else than `dash`.
+fn has_other_blanks(rows: &[&Row], dash: char) -> bool {
+    let is_other = |symbol| symbol != dash && matches!(symbol, '.' | '-' | '_' | '*');
+    rows.iter().any(|row| row.text.contains(is_other))
+}
+
+/// Text with line breaks anywhere, which must total exactly one grid.
+fn wrapped(rows: &[Row], shape: Option<Shape>) -> Result<Puzzle, Cause> {
+    let filled = rows.iter().filter(|row| !row.is_filler).collect_vec();
+    let is_needed = |row: &&Row| {
+        !row.is_filler || content(&row.text).all(|dash| !has_other_blanks(&filled, dash))
+    };
+    let area = shape.map_or(CLASSIC, Shape::area);
+    let mut cells = cells_of(filled.iter().copied(), area);
+    if cells.len() < area {
+        cells = cells_of(rows.iter().filter(is_needed), area);
+    }
+    if let [row] = rows
+        && !row.is_framed()
+        && let Some(delimiter) = row.delimiter
+    {
+        cells = row.text.split(delimiter).map(str::trim).collect();
+    } else if !rows.iter().all(Row::can_wrap) {
+        return Err(Cause::RowCount { found: rows.len(), expected: area.isqrt() });
+    }
+    // Only a line by itself has its size from its length.
+    let shape = if rows.len() == 1 { shape } else { shape.or(Some(Shape::CLASSIC)) };
+    match cells::flat(&cells, shape) {
+        Ok(grid) if rows.len() == 1 && rows[0].alone.is_none() && grid.shape().area() < area => {
+            Err(cells::miscount(cells.len(), shape))
+        }
+        attempt => attempt.map(Puzzle::from),
+    }
+}
+
+/// The cells of wrapped `rows`: characters, or numbers if those make a large grid of `area`.
+fn cells_of<'a>(rows: impl Iterator<Item = &'a Row> + Clone, area: usize) -> Vec<&'a str> {
+    let words = rows.clone().flat_map(|row| symbols::words(&row.text)).collect_vec();
+    let is_numbers = area > CLASSIC && 2 * words.len() > area;
+    if is_numbers { words } else { rows.flat_map(|row| characters(&row.text)).collect() }
+}
+
+/// `rows` without a line of column numbers above them and a label before each, if they have either.
+fn without_labels(rows: &[Row]) -> Option<Vec<Row>> {
+    let is_separator = |symbol| " |".contains(symbol) || DELIMITERS.contains(&symbol);
+    let words = |row: &'_ Row| {
+        row.text.split(is_separator).filter(|word| !word.is_empty()).map(String::from).collect_vec()
+    };
+    let is_header = |row: &Row| {
+        let words = words(row);
+        let digits = characters(&row.text).map(String::from).collect_vec();
+        is_sequence(&words) || is_sequence(&digits) || is_sequence_from_zero(&words)
+    };
+    let header =
+        rows.iter().position(|row| !row.is_filler).filter(|&index| is_header(&rows[index]));
+    let body = &rows[header.map_or(0, |index| index + 1)..];
+    let labels =
+        body.iter().filter(|row| !row.is_filler).filter_map(|row| words(row).into_iter().next());
+    let labels = labels.collect_vec();
+    if !is_sequence(&labels) && !is_sequence_from_zero(&labels) {
+        return (header.is_some() && !body.is_empty()).then(|| body.to_vec());
+    }
+    let mut labels = labels.iter();
+    let unlabelled = |row: &Row| match (!row.is_filler).then(|| labels.next()).flatten() {
+        Some(label) => {
+            let rest = row.text.split_once(label).map_or("", |(_, rest)| rest);
+            Row::new(rest.strip_prefix(DELIMITERS).unwrap_or(rest), row.line)
+        }
+        None => row.clone(),
+    };
+    Some(body.iter().map(unlabelled).collect())
+}
+
+/// Whether `words` count `1`, `2`, … or `r1`, `r2`, … or `A`, `B`, …, where `J` may stand for `I`.
+fn is_sequence(words: &[String]) -> bool {
+    let counts = |(index, word): (usize, &String)| {
+        let letter = char::from_digit(index as u32 + 10, 36).map(String::from);
+        word.trim_matches(['r', 'R', 'c', 'C', ':']).parse() == Ok(index + 1)
+            || letter.is_some_and(|letter| word.eq_ignore_ascii_case(&letter))
+            || index == 8 && word.eq_ignore_ascii_case("j")
+    };
+    words.len() >= 4 && words.iter().enumerate().all(counts)
+}
+
+/// Whether `words` count `0`, `1`, …, as the index of a data frame does.
+fn is_sequence_from_zero(words: &[String]) -> bool {
+    words.first().is_some_and(|first| first == "0") && is_sequence(&words[1..])
+}

@@ -1,0 +1,114 @@
+//! One line of a drawn grid.
+
+use super::look::{content, is_date_or_time};
+use crate::text::read::found::Name;
+use crate::text::read::symbols::{self, DELIMITERS, characters, is_number};
+use crate::text::read::{Record, marks};
+
+/// What separates a row from the one before it, weakest first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Rule,
+    Blank,
+    /// More than one line.
+    Wide,
+}
+
+/// A line with cells in it.
+#[derive(Clone)]
+pub struct Row {
+    /// With `|` for every bar, and without brackets and the marks of a quoted mail.
+    pub(super) text: String,
+    pub(super) line: u64,
+    pub(super) gap: Gap,
+    pub(super) title: Name,
+    /// What it is if it is no row at all: a small puzzle.
+    pub(super) alone: Option<Record>,
+    /// What separates its fields, if each is a cell.
+    pub(super) delimiter: Option<char>,
+    /// It is only dashes or empty fields, and so a frame unless the grid needs it.
+    pub(super) is_filler: bool,
+    width: usize,
+}
+
+impl Row {
+    pub fn new(text: &str, line: u64) -> Self {
+        let text = text.trim_start_matches('>').replace('!', "|").replace(['\'', '"'], "");
+        let text = match text.rsplit_once(']') {
+            Some((list, _comma)) => list.replace(['[', ']'], " "),
+            None => text,
+        };
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| has_fields(&text, delimiter));
+        let is_filler = content(&text).all(|symbol| matches!(symbol, '-' | '_' | '*'));
+        let width =
+            delimiter.map_or_else(|| width(&text), |delimiter| text.split(delimiter).count());
+        Self { text, line, gap: Gap::None, title: None, alone: None, delimiter, is_filler, width }
+    }
+
+    /// This row, which may also be the puzzle `alone`.
+    pub fn or_alone(self, alone: Option<Record>) -> Self {
+        Self { alone, ..self }
+    }
+
+    pub fn titled(self, title: Name) -> Self {
+        Self { title, ..self }
+    }
+
+    /// How many cells it seems to have, judged by itself.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether it has too many cells to be part of a grid of `area`.
+    pub fn is_longer_than(&self, area: usize) -> bool {
+        self.width > area && !self.is_filler && !self.is_framed() && self.alone.is_none()
+    }
+
+    pub(super) fn is_framed(&self) -> bool {
+        self.text.contains('|')
+    }
+
+    /// Whether line breaks around it may fall anywhere.
+    pub(super) fn can_wrap(&self) -> bool {
+        let has_gaps = |delimiter| self.text.trim().split(delimiter).any(|f| f.trim().is_empty());
+        !self.is_framed() && !self.text.contains([',', ';']) && !has_gaps('\t')
+    }
+
+    /// Whether it may be a count, a number or a date beside a grid.
+    pub(super) fn may_be_caption(&self) -> bool {
+        let text = self.text.trim().trim_end_matches(DELIMITERS);
+        let number = text.strip_suffix('.').unwrap_or(text);
+        is_number(number) && number.len() <= 7 || is_date_or_time(text) || text == "..."
+    }
+}
+
+/// Whether `delimiter` separates single cells in `text`.
+fn has_fields(text: &str, delimiter: char) -> bool {
+    let is_cell =
+        |field: &str| field.len() <= 4 && !field.contains(' ') || marks::is_one_cell(field);
+    let fields = || text.split(delimiter).map(str::trim);
+    fields().count() >= 4 && 4 * fields().filter(|field| !is_cell(field)).count() < fields().count()
+}
+
+fn width(text: &str) -> usize {
+    let boxes = segments(text);
+    if boxes.len() >= 4 && boxes.iter().all(|segment| segment.trim().len() <= 2) {
+        return boxes.len();
+    }
+    let words = symbols::words(text);
+    let count = words.clone().count();
+    if count >= 4 && words.into_iter().all(marks::is_one_cell) {
+        count
+    } else {
+        characters(text).count()
+    }
+}
+
+/// The pieces of `text` between bars, and those outside the bars that are not blank.
+pub fn segments(text: &str) -> Vec<&str> {
+    let inner = text.trim().strip_prefix('|').unwrap_or(text);
+    let inner = inner.trim_end().strip_suffix('|').unwrap_or(inner);
+    inner.split('|').filter(|segment| !segment.is_empty()).collect()
+}

@@ -1,0 +1,117 @@
+//! Splits the rows of one grid into cells.
+
+use itertools::Itertools;
+
+use super::row::{Row, segments};
+use super::spaces;
+use crate::grid::{Puzzle, Shape};
+use crate::text::read::symbols::{self, DELIMITERS, characters};
+use crate::text::read::{Cause, cells, marks};
+
+/// The cells of each row.
+pub type Table<'a> = Vec<Vec<&'a str>>;
+
+/// Which columns of a table with delimiters are cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Columns {
+    All,
+    /// Not the empty ones that make it wider than high.
+    WithoutSpacers,
+}
+
+/// The puzzle that has exactly these rows.
+pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puzzle, Cause> {
+    let table = match rows.iter().find_map(|row| row.delimiter) {
+        Some(delimiter) if columns == Columns::All => fields(rows, delimiter),
+        Some(delimiter) => without_spacers(fields(rows, delimiter)),
+        None => drawn(rows)?,
+    };
+    let found = cells::shape_of_rows(&table, shape)?;
+    marks::puzzle(&table.concat(), shape.or(framed_shape(rows)).unwrap_or(found))
+}
+
+fn fields<'a>(rows: &[&'a Row], delimiter: char) -> Table<'a> {
+    let split = |row: &&'a Row| row.text.split(delimiter).map(str::trim).collect_vec();
+    let mut table = rows.iter().map(split).collect_vec();
+    if delimiter == '\t' {
+        restore_trailing_tabs(&mut table);
+    }
+    table
+}
+
+/// Editors strip the tabs at the end of every line, and a selection may stop at the last digit.
+fn restore_trailing_tabs(table: &mut Table) {
+    let side = table.len();
+    let ends_in_tab = |row: &Vec<&str>| row.last() == Some(&"");
+    let is_symbol = |cell: &&str| !cell.is_empty() && (symbols::is_blank(cell) || *cell == "0");
+    if table.iter().flatten().any(is_symbol) || table.iter().map(Vec::len).max() != Some(side) {
+        return;
+    }
+    let first = if table.iter().any(ends_in_tab) { side - 1 } else { 0 };
+    for row in table[first..].iter_mut().filter(|row| !ends_in_tab(row)) {
+        row.resize(side, "");
+    }
+}
+
+/// `table` without the empty columns that make it too wide, if there is no doubt which they are.
+fn without_spacers(mut table: Table) -> Table {
+    let width = table.iter().map(Vec::len).max().unwrap_or_default();
+    let is_empty = |&column: &usize| {
+        table.iter().all(|row| row.get(column).is_none_or(|cell| cell.is_empty()))
+    };
+    let empty = (0..width).filter(is_empty).collect_vec();
+    let (left, right) =
+        ((0..width).take_while(is_empty).count(), (0..width).rev().take_while(is_empty).count());
+    let surplus = width.saturating_sub(table.len());
+    let spacers = match (left, right) {
+        _ if empty.len() == surplus => empty,
+        (0, _) if right >= surplus => (width - surplus..width).collect(),
+        (_, 0) if left >= surplus => (0..surplus).collect(),
+        _ if left + right == surplus => (0..left).chain(width - right..width).collect(),
+        _ => Vec::new(),
+    };
+    // Only the last row of a list lacks the comma behind it.
+    let is_even = table.iter().rev().skip(1).all(|row| row.len() == width);
+    for row in table.iter_mut().filter(|_| is_even) {
+        let kept = row.iter().enumerate().filter(|(column, _)| !spacers.contains(column));
+        *row = kept.map(|(_, &cell)| cell).collect();
+    }
+    table
+}
+
+/// The cells of rows in which spaces and bars do the separating.
+fn drawn<'a>(rows: &[&'a Row]) -> Result<Table<'a>, Cause> {
+    let by =
+        |split: fn(&'a str) -> Vec<&'a str>| rows.iter().map(|row| split(&row.text)).collect_vec();
+    let tables = [
+        by(|text| characters(text).filter(|symbol| !symbol.contains(DELIMITERS)).collect()),
+        by(|text| symbols::words(text).collect()),
+        by(|text| segments(text).into_iter().map(str::trim).collect()),
+    ];
+    let fitting = |table: &Table| table.iter().filter(|row| row.len() == rows.len()).count();
+    let has_blanks = tables[0].iter().flatten().any(|cell| symbols::is_blank(cell));
+    if let Some(table) = tables.iter().find(|table| fitting(table) == rows.len()) {
+        return Ok(table.clone());
+    }
+    let is_sparse = 2 * fitting(&tables[0]).max(fitting(&tables[1])) < rows.len();
+    let is_boxed = rows.iter().all(|row| row.is_framed()) && 2 * fitting(&tables[2]) < rows.len();
+    if is_sparse && is_boxed && !has_blanks && Shape::of_side(rows.len()).is_ok() {
+        return spaces::cells(rows).ok_or(Cause::Unaligned);
+    }
+    // It is no grid; the split that most rows agree with shows the fault best.
+    let agreeing = |table: &Table| {
+        table.iter().zip(rows).filter(|(cells, row)| cells.len() == row.width()).count()
+    };
+    Ok(tables
+        .into_iter()
+        .rev()
+        .max_by_key(|table| (fitting(table), agreeing(table)))
+        .unwrap_or_default())
+}
+
+/// The shape that bars draw, if they cut every row into the same number of boxes.
+fn framed_shape(rows: &[&Row]) -> Option<Shape> {
+    let stacks = rows.iter().map(|row| segments(&row.text).len()).all_equal_value().ok()?;
+    let shape = Shape::new(stacks, rows.len().checked_div(stacks)?).ok();
+    shape.filter(|shape| shape.side() == rows.len())
+}

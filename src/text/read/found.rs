@@ -1,0 +1,92 @@
+//! The records found so far, without the solutions and states that follow a puzzle.
+
+use std::collections::VecDeque;
+
+use super::{Cause, Error, Record};
+use crate::grid::{Grid, Puzzle};
+
+/// How a record was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// On one line, or as an element of a list. Two of these in a row are always two puzzles.
+    Line,
+    /// On several lines, or under a key or functor of its own.
+    Grid,
+    /// On several lines, in a frame that Simple Sudoku draws around states as well.
+    Starred,
+}
+
+/// Records that wait to be handed out.
+#[derive(Default)]
+pub struct Found {
+    pub queue: VecDeque<Result<Record, Error>>,
+    /// How the last record was written.
+    pub layout: Option<Layout>,
+    /// The givens of the last record, if anything can be a sequel to it.
+    last: Option<Grid>,
+}
+
+impl Found {
+    /// Adds a record, unless it only says more about the puzzle before it.
+    pub fn push(&mut self, record: Result<Record, Error>, layout: Layout) {
+        match &record {
+            Ok(record) if self.is_sequel(record, layout) => return,
+            Ok(record) => self.remember(&record.puzzle, layout),
+            Err(_) => (self.last, self.layout) = (None, Some(layout)),
+        }
+        self.queue.push_back(record);
+    }
+
+    /// Adds what was read on `line`.
+    pub fn add(&mut self, read: Result<Puzzle, Cause>, line: u64, name: Name, layout: Layout) {
+        let record = match read {
+            Ok(puzzle) => Ok(Record { puzzle, name, line }),
+            Err(cause) => Err(Error::new(line, cause).named(name)),
+        };
+        self.push(record, layout);
+    }
+
+    /// Adds an error that belongs to no puzzle in particular.
+    pub fn fail(&mut self, line: u64, cause: Cause) {
+        self.add(Err(cause), line, None, Layout::Line);
+    }
+
+    /// Notes `puzzle` as the last one.
+    pub fn remember(&mut self, puzzle: &Puzzle, layout: Layout) {
+        self.last = puzzle.marks().is_none().then(|| puzzle.givens().clone());
+        self.layout = Some(layout);
+    }
+
+    fn is_sequel(&self, record: &Record, layout: Layout) -> bool {
+        let (Some(last), grid) = (&self.last, record.puzzle.givens()) else { return false };
+        if (self.layout, layout) == (Some(Layout::Line), Layout::Line) {
+            return false;
+        }
+        if grid == last && record.puzzle.marks().is_none() {
+            let is_line = |layout| layout == Layout::Line;
+            return self.layout.is_some_and(is_line) != is_line(layout) && record.name.is_none()
+                || layout == Layout::Starred;
+        }
+        if last.is_full() || last.filled().next().is_none() {
+            return false;
+        }
+        let title = record.name.as_deref().unwrap_or_default().to_lowercase();
+        let is_titled = |words: &[&str]| words.iter().any(|word| title.contains(word));
+        if grid.is_solved() {
+            return extends(grid, last) || is_titled(&["solution", "lösung", "answer"]);
+        }
+        let is_state = layout == Layout::Starred
+            || record.puzzle.marks().is_some()
+            || is_titled(&["state", "current", "progress", "stand", "solution", "lösung"]);
+        is_state && extends(grid, last)
+    }
+}
+
+/// A record's name, if it has one.
+pub type Name = Option<Box<str>>;
+
+/// Whether `grid` has every digit of `base`.
+pub fn extends(grid: &Grid, base: &Grid) -> bool {
+    grid.shape() == base.shape()
+        && base.filled().all(|given| grid.get(given.cell) == Some(given.digit))
+}
