@@ -1,19 +1,9 @@
 //! The techniques that players know by name.
 
+mod pattern;
+mod picture;
 mod technique;
 
+pub use pattern::{AlsPair, CellSet, Chain, Colouring, Escape, Fish, Node};
+pub use pattern::{Pattern, Premises, Rectangle, SueDeCoq, Wing};
 pub use technique::Technique;
-
-/// One instance of a technique in a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    /// Its name.
-    pub technique: Technique,
-}
-
-impl Pattern {
-    /// Its name.
-    pub fn technique(&self) -> Technique {
-        self.technique
-    }
-}
