@@ -82,6 +82,7 @@ impl Reason {
             Self::Subset { unit, ref cells, .. } => about(cells.clone(), vec![unit]),
             Self::Colours(ref colouring) => Picture::of_colouring(colouring, before),
             Self::SecondWay(ref turn) => Picture::of_second_way(turn, before),
+            Self::Technique(_) => Picture::default(),
         }
     }
 }
@@ -104,8 +105,9 @@ impl Picture {
             SecondWay::Single { colour, ring, .. } => {
                 picture.focus.push(colour.ringed.cell);
                 picture.draw_colour(colour, before);
-                for tint in &mut picture.tints {
-                    tint.ringed |= ring.iter().any(|member| member.ringed == tint.candidate);
+                for &Colour { hue, ringed, .. } in ring {
+                    picture.tints.retain(|tint| tint.candidate != ringed);
+                    picture.tints.push(Tint { candidate: ringed, hue, ringed: true });
                 }
             }
             SecondWay::Combination { hue, parts, links, fate } => {

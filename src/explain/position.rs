@@ -147,6 +147,12 @@ impl Position {
         bits(self.option_bits(choice)).map(move |index| choice.option(geometry, index))
     }
 
+    /// The choices that have `width` options.
+    pub fn choices(&self, width: usize) -> impl Iterator<Item = Choice> {
+        let fits = move |&choice: &Choice| self.option_bits(choice).count_ones() as usize == width;
+        Choice::all(self.shape()).filter(fits)
+    }
+
     /// Bit `i` is set if [`Choice::option`] `i` is marked.
     #[inline]
     pub(super) fn option_bits(&self, choice: Choice) -> u64 {

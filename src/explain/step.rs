@@ -1,5 +1,6 @@
 //! One deduction as data: its premises, what it places, what it removes.
 
+use super::techniques::{Pattern, Technique};
 use super::{Colouring, SecondWay};
 use crate::grid::{Candidate, Cell, Clash, Digit, Digits, Geometry, Shape, Unit};
 
@@ -50,6 +51,8 @@ pub enum Reason {
     Colours(Box<Colouring>),
     /// A move of the second way, which uses colours alone.
     SecondWay(Box<SecondWay>),
+    /// A technique that players know by name.
+    Technique(Box<Pattern>),
 }
 
 /// Why a grid cannot be completed.
@@ -85,6 +88,8 @@ pub enum Rule {
     Intersection,
     /// Rule 5: N cells with N digits.
     Subset,
+    /// A named technique.
+    Technique(Technique),
     /// Colours.
     Colour,
 }
@@ -132,6 +137,7 @@ impl Reason {
             Self::Intersection { .. } => Rule::Intersection,
             Self::Subset { .. } => Rule::Subset,
             Self::Colours(_) | Self::SecondWay(_) => Rule::Colour,
+            Self::Technique(pattern) => Rule::Technique(pattern.technique()),
         }
     }
 
@@ -188,6 +194,7 @@ impl Rule {
             Self::LastPlace => "3",
             Self::Intersection => "4",
             Self::Subset => "5",
+            Self::Technique(technique) => technique.name(),
             Self::Colour => "colour",
         }
     }

@@ -143,14 +143,21 @@ impl Link {
     }
 }
 
+impl From<Step> for Link {
+    fn from(step: Step) -> Self {
+        Self { step, after: Vec::new() }
+    }
+}
+
 impl SecondWay {
-    /// The number of links that a reader has to follow: those that lead to a contradiction.
-    /// What a surviving colour forces is shown in the grid.
+    /// The number of its links.
     pub fn length(&self) -> usize {
         match self {
-            Self::Single { colour, .. } if colour.contradiction().is_some() => colour.links.len(),
-            Self::Combination { links, fate: Fate::Fails, .. } => links.len(),
-            _ => 0,
+            Self::Single { colour, ring, .. } => {
+                ring.iter().chain([colour]).map(|colour| colour.links.len()).sum()
+            }
+            Self::Combination { links, .. } => links.len(),
+            Self::Cover { .. } => 0,
         }
     }
 }

@@ -1,5 +1,34 @@
 //! Colours: assume a candidate, and follow what it forces.
 
 mod argument;
+mod nested;
+mod plain;
+mod second_way;
+mod survey;
+mod trace;
+mod trail;
 
 pub use argument::{Colour, Colouring, Fate, Hue, Link, Part, SecondWay};
+pub(super) use second_way::Painter;
+
+use super::possible::Possible;
+use super::{Halt, Position, Reason, Step};
+use crate::Stop;
+
+/// The shortest argument in colour that can be found, nested only if it must be; `None` if every
+/// candidate is in some solution. Rules 0 to 3 have nothing to say in `position`.
+pub(super) fn step(
+    position: &Position,
+    possible: &mut Possible,
+    stop: Stop,
+) -> Result<Option<Step>, Halt> {
+    let mut trail = trail::Trail::new(position);
+    let mut step = match plain::shortest(&mut trail, stop)? {
+        Some(step) => Some(step),
+        None => nested::shortest(&mut trail, possible, stop)?,
+    };
+    if let Some(Step { reason: Reason::Colours(colouring), .. }) = &mut step {
+        trace::Tracer::new(position).colouring(colouring, Hue(0));
+    }
+    Ok(step)
+}

@@ -13,12 +13,22 @@ use crate::grid::{Candidate, Digit, Unit};
 
 /// The first step of the lowest rule that applies.
 pub fn lowest(position: &Position) -> Option<Step> {
-    end(position)
-        .or_else(|| strikes(position).next())
+    lowest_up_to_strike(position)
         .or_else(|| last_candidates(position).next())
         .or_else(|| last_places(position).next())
         .or_else(|| intersections(position).next())
         .or_else(|| smallest_subset(position))
+}
+
+/// The first step of rule 0 or 1, with which every method begins.
+pub(super) fn lowest_up_to_strike(position: &Position) -> Option<Step> {
+    end(position).or_else(|| strikes(position).next())
+}
+
+/// Every step of rules 2 to 5, lowest first; of rule 5 those with up to seven cells.
+pub fn all(position: &Position) -> impl Iterator<Item = Step> {
+    let singles = last_candidates(position).chain(last_places(position));
+    singles.chain(intersections(position)).chain((2..=7).flat_map(|size| subsets(position, size)))
 }
 
 /// Rule 0: the grid is solved, or cannot be.

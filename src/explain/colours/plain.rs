@@ -1,0 +1,183 @@
+//! One level of colours: the shortest argument that starts from a pair or a triple.
+
+use smallvec::SmallVec;
+
+use super::survey::{Probe, Survey};
+use super::trail::{Goal, Trail};
+use super::{Colour, Colouring, Hue, Link};
+use crate::explain::{Choice, Reason, Step};
+use crate::grid::Candidate;
+use crate::{Stop, Stopped};
+
+/// An argument that has been measured but not written down.
+#[derive(Clone, Copy)]
+enum Plan {
+    /// This option ends in a contradiction.
+    Fails(Choice, Candidate),
+    /// Every option leads to this.
+    Agrees(Choice, Goal),
+}
+
+/// The search for the shortest plan.
+struct Contest<'a> {
+    trail: &'a mut Trail,
+    survey: Survey,
+    best: Option<Plan>,
+    /// The links of `best`.
+    length: usize,
+}
+
+/// The shortest argument with two colours, or else with three.
+pub(super) fn shortest(trail: &mut Trail, stop: Stop) -> Result<Option<Step>, Stopped> {
+    let survey = Survey::with_findings(trail);
+    let mut contest = Contest { trail, survey, best: None, length: usize::MAX };
+    for width in [2, 3] {
+        let choices: Vec<Choice> = contest.trail.position().choices(width).collect();
+        // Contradictions first: they win a tie, as they settle a pair.
+        for batch in choices.chunks(64) {
+            stop.check()?;
+            batch.iter().for_each(|&choice| contest.try_contradictions(choice));
+        }
+        let mut tally = vec![Agreement::default(); 2 * contest.trail.table_size()];
+        for batch in choices.chunks(64) {
+            stop.check()?;
+            batch.iter().for_each(|&choice| contest.try_agreements(choice, &mut tally));
+        }
+        if let Some(plan) = contest.best {
+            return Ok(Some(write_down(plan, contest.trail)));
+        }
+    }
+    Ok(None)
+}
+
+/// How many colours of the present choice lead to one goal, and the fewest links that may take.
+#[derive(Clone, Copy, Default)]
+struct Agreement {
+    colours: u16,
+    links: u16,
+}
+
+impl Contest<'_> {
+    fn probe(&mut self, candidate: Candidate) -> Probe {
+        self.survey.probe(self.trail, candidate, self.length)
+    }
+
+    fn offer(&mut self, plan: Plan, length: usize) {
+        if length < self.length {
+            (self.best, self.length) = (Some(plan), length);
+        }
+    }
+
+    fn try_contradictions(&mut self, choice: Choice) {
+        for option in self.trail.position().options(choice) {
+            if let Some(length) = self.probe(option).fails_after {
+                self.offer(Plan::Fails(choice, option), length);
+            }
+        }
+    }
+
+    fn try_agreements(&mut self, choice: Choice, tally: &mut [Agreement]) {
+        let goals = self.agreements(choice, tally);
+        if goals.is_empty() {
+            return;
+        }
+        let mut lengths = vec![0; goals.len()];
+        for option in self.trail.position().options(choice) {
+            let bookmark = self.trail.bookmark();
+            self.trail.assume(option, self.length);
+            for (&goal, length) in goals.iter().zip(&mut lengths) {
+                *length += self.trail.prove(goal, bookmark).length;
+            }
+            self.trail.rewind(bookmark);
+        }
+        for (goal, length) in goals.into_iter().zip(lengths) {
+            self.offer(Plan::Agrees(choice, goal), length);
+        }
+    }
+
+    /// The goals that every option of `choice` leads to, if they might beat the best plan.
+    /// `tally` is all zeros before and after.
+    fn agreements(&mut self, choice: Choice, tally: &mut [Agreement]) -> Vec<Goal> {
+        let options = self.trail.position().options(choice);
+        let probes: SmallVec<[Probe; 3]> = options.map(|option| self.probe(option)).collect();
+        let slot = |goal| match goal {
+            Goal::Forces(candidate) => 2 * self.trail.index(candidate),
+            Goal::Excludes(candidate) => 2 * self.trail.index(candidate) + 1,
+            Goal::Loses(_) => unreachable!("a probe that fails has no findings"),
+        };
+        let mut goals = Vec::new();
+        for (earlier, probe) in probes.iter().enumerate() {
+            for &(goal, links) in self.survey.findings(probe) {
+                let so_far = &mut tally[slot(goal)];
+                if usize::from(so_far.colours) == earlier {
+                    *so_far = Agreement {
+                        colours: so_far.colours + 1,
+                        links: so_far.links + links as u16,
+                    };
+                    if earlier + 1 == probes.len() && usize::from(so_far.links) < self.length {
+                        goals.push(goal);
+                    }
+                }
+            }
+        }
+        for &(goal, _) in self.survey.findings(&probes[0]) {
+            tally[slot(goal)] = Agreement::default();
+        }
+        goals
+    }
+}
+
+fn write_down(plan: Plan, trail: &mut Trail) -> Step {
+    let (Plan::Fails(choice, _) | Plan::Agrees(choice, _)) = plan;
+    let options = trail.position().options(choice);
+    let mut colour = |ringed, goal: Option<Goal>| {
+        let bookmark = trail.bookmark();
+        let lost = trail.assume(ringed, usize::MAX).map(Goal::Loses);
+        let links = trail.links(&trail.prove(goal.or(lost).expect("a plan that holds"), bookmark));
+        trail.rewind(bookmark);
+        Colour::new(ringed, links)
+    };
+    match plan {
+        Plan::Fails(_, option) => out(choice, options, colour(option, None)),
+        Plan::Agrees(_, goal) => {
+            let colours = options.map(|option| colour(option, Some(goal))).collect();
+            agreed(Colouring { choice, colours }, goal, trail)
+        }
+    }
+}
+
+/// The step in which the colour `failed` is out. Of a pair, the other option is placed.
+pub(super) fn out(
+    choice: Choice,
+    options: impl Iterator<Item = Candidate>,
+    failed: Colour,
+) -> Step {
+    let removed = vec![failed.ringed];
+    let others: Vec<Candidate> = options.filter(|&option| option != failed.ringed).collect();
+    let unused = others.iter().map(|&ringed| Colour::new(ringed, Vec::new()));
+    let colours = std::iter::once(failed).chain(unused).collect();
+    let placed = if others.len() == 1 { others } else { Vec::new() };
+    Step { reason: Reason::Colours(Box::new(Colouring { choice, colours })), placed, removed }
+}
+
+/// The step in which every colour leads to `goal`. It erases all that the same links rule out.
+fn agreed(mut colouring: Colouring, goal: Goal, trail: &Trail) -> Step {
+    if let Goal::Forces(forced) = goal {
+        return Step::placing(Reason::Colours(Box::new(colouring)), forced);
+    }
+    let position = trail.position();
+    let strikes = colouring.colours.iter_mut().filter_map(|colour| colour.links.last_mut());
+    let strikes: Vec<&mut Step> = strikes.map(|link| &mut link.step).collect();
+    let excludes = |strike: &Step, mark| matches!(strike.reason, Reason::Strike(placed) if position.exclude_each_other(placed, mark));
+    let is_out = |&mark: &Candidate| strikes.iter().all(|strike| excludes(strike, mark));
+    let removed: Vec<Candidate> = position.all_candidates().filter(is_out).collect();
+    strikes.into_iter().for_each(|strike| strike.removed.clone_from(&removed));
+    Step { reason: Reason::Colours(Box::new(colouring)), placed: Vec::new(), removed }
+}
+
+impl Colour {
+    /// A colour whose pencil is yet to be chosen.
+    pub(super) fn new(ringed: Candidate, links: Vec<Link>) -> Self {
+        Self { hue: Hue(0), ringed, links }
+    }
+}

@@ -1,0 +1,71 @@
+//! Following every candidate of the narrow choices once, to see which are worth a colour.
+
+use std::ops::Range;
+
+use super::trail::{Goal, Trail};
+use crate::grid::Candidate;
+
+/// What became of one assumption.
+#[derive(Clone, Default)]
+pub(super) struct Probe {
+    /// The links of the argument, if it ends in a contradiction.
+    pub fails_after: Option<usize>,
+    /// How many marks it erased.
+    pub progress: usize,
+    /// Its part of [`Survey::findings`].
+    findings: Range<usize>,
+}
+
+/// The probes of one position.
+pub(super) struct Survey {
+    /// For each candidate, its place in `probes` counted from 1, or 0.
+    slots: Vec<u32>,
+    probes: Vec<Probe>,
+    /// What the surviving probes force and exclude, if that is wanted.
+    findings: Option<Vec<(Goal, usize)>>,
+}
+
+impl Survey {
+    /// A survey that only asks which assumptions fail.
+    pub fn new(trail: &Trail) -> Self {
+        Self { slots: vec![0; trail.table_size()], probes: Vec::new(), findings: None }
+    }
+
+    /// A survey that also keeps what each assumption forces and excludes.
+    pub fn with_findings(trail: &Trail) -> Self {
+        Self { findings: Some(Vec::new()), ..Self::new(trail) }
+    }
+
+    /// Follows `candidate` up to `reach` links away, unless that has been done.
+    pub fn probe(&mut self, trail: &mut Trail, candidate: Candidate, reach: usize) -> Probe {
+        let index = trail.index(candidate);
+        if self.slots[index] == 0 {
+            let probe = self.follow(trail, candidate, reach);
+            self.probes.push(probe);
+            self.slots[index] = self.probes.len() as u32;
+        }
+        self.probes[self.slots[index] as usize - 1].clone()
+    }
+
+    fn follow(&mut self, trail: &mut Trail, candidate: Candidate, reach: usize) -> Probe {
+        let bookmark = trail.bookmark();
+        let lost = trail.assume(candidate, reach);
+        let mut probe = Probe { progress: trail.excluded(bookmark).len(), ..Probe::default() };
+        if let Some(lost) = lost {
+            probe.fails_after = Some(trail.prove(Goal::Loses(lost), bookmark).length);
+        } else if let Some(findings) = &mut self.findings {
+            let first = findings.len();
+            findings.extend(trail.forced(bookmark).map(|(it, links)| (Goal::Forces(it), links)));
+            findings
+                .extend(trail.excluded(bookmark).map(|(it, links)| (Goal::Excludes(it), links)));
+            probe.findings = first..findings.len();
+        }
+        trail.rewind(bookmark);
+        probe
+    }
+
+    /// What `probe` forces and excludes, each with the fewest links that could show it.
+    pub fn findings(&self, probe: &Probe) -> &[(Goal, usize)] {
+        self.findings.as_ref().map_or(&[], |findings| &findings[probe.findings.clone()])
+    }
+}

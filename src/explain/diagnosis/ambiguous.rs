@@ -1,0 +1,55 @@
+//! A puzzle with several solutions: how many, where they differ, and what would settle it.
+
+use std::collections::HashMap;
+
+use super::Diagnosis;
+use crate::explain::Position;
+use crate::explain::possible::Narrowed;
+use crate::grid::{Candidate, Cell, Grid, Puzzle};
+use crate::search::{Solutions, Solver};
+use crate::{Stop, Stopped};
+
+pub(super) fn diagnose(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped> {
+    let solver = Solver::new(stop);
+    let mut all = Solutions::new(puzzle);
+    let solutions = std::iter::from_fn(|| all.next(solver).transpose());
+    let mut found: Vec<Grid> =
+        solutions.take(Diagnosis::MAX_COUNT as usize + 1).collect::<Result<_, _>>()?;
+    let more = found.len() as u64 > Diagnosis::MAX_COUNT;
+    let count = Diagnosis::MAX_COUNT.min(found.len() as u64);
+    let settling = settling(puzzle, &found, more, solver)?;
+
+    // The nearest neighbour of the first solution shows the ambiguity at its plainest.
+    let first = found.swap_remove(0);
+    let differing = |other: &Grid| -> Vec<Cell> {
+        first.shape().cells().filter(|&cell| first.get(cell) != other.get(cell)).collect()
+    };
+    let second = found.into_iter().min_by_key(|other| differing(other).len());
+    let second = second.expect("an ambiguous puzzle has a second solution");
+    let differing = differing(&second);
+    Ok(Diagnosis::Ambiguous { count, more, solutions: [first, second], differing, settling })
+}
+
+/// The first candidate that exactly one solution has. If there are `more` solutions than were
+/// `found`, the search is asked about each candidate that those leave in doubt.
+fn settling(
+    puzzle: &Puzzle,
+    found: &[Grid],
+    more: bool,
+    solver: Solver,
+) -> Result<Option<Candidate>, Stopped> {
+    let mut uses: HashMap<Candidate, usize> = HashMap::new();
+    found.iter().flat_map(Grid::filled).for_each(|it| *uses.entry(it).or_default() += 1);
+    for candidate in Position::struck(puzzle).all_candidates() {
+        let settles = match uses.get(&candidate).copied().unwrap_or(0) {
+            0 | 1 if more => {
+                solver.count(&Narrowed(puzzle, candidate.cell, candidate.digit.into()), 2)? == 1
+            }
+            uses => uses == 1,
+        };
+        if settles {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
+}

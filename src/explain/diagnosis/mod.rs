@@ -1,0 +1,130 @@
+//! Why a puzzle is broken, and how to mend it.
+
+mod ambiguous;
+mod trim;
+mod unsolvable;
+
+use itertools::Itertools;
+
+use super::{Explanation, Hue, Picture, Tint};
+use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Marks, Puzzle};
+use crate::search::{Outcome, Solver};
+use crate::{Stop, Stopped};
+
+/// What is wrong with a puzzle, if anything.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    /// Nothing: it has exactly this solution.
+    Proper(Grid),
+    /// A unit holds a given twice.
+    Clash {
+        /// Every repeat.
+        clashes: Vec<Clash>,
+        /// The changes to one given that leave exactly one solution.
+        corrections: Vec<Correction>,
+    },
+    /// No givens clash, yet there is no solution.
+    Unsolvable {
+        /// Givens that already contradict each other, and would not with one fewer.
+        core: Vec<Candidate>,
+        /// The steps from those givens to a contradiction.
+        argument: Explanation,
+        /// The changes to one given that leave exactly one solution.
+        corrections: Vec<Correction>,
+    },
+    /// There are several solutions.
+    Ambiguous {
+        /// How many, up to [`Diagnosis::MAX_COUNT`].
+        count: u64,
+        /// Whether there are more than that.
+        more: bool,
+        /// Two of them.
+        solutions: [Grid; 2],
+        /// The cells where those differ.
+        differing: Vec<Cell>,
+        /// One more given that would leave exactly one solution.
+        settling: Option<Candidate>,
+    },
+}
+
+/// A change to one given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Correction {
+    /// The given as it is.
+    pub given: Candidate,
+    /// What it should be; `None` to erase it.
+    pub digit: Option<Digit>,
+}
+
+/// Why `puzzle` has no solution, or several.
+pub fn why(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped> {
+    let clashes = puzzle.givens().clashes();
+    if !clashes.is_empty() {
+        let in_a_clash = |it: &Candidate| clashes.iter().any(|c| c.cells.contains(&it.cell));
+        let suspects: Vec<Candidate> = puzzle.givens().filled().filter(in_a_clash).collect();
+        let corrections = unsolvable::corrections(puzzle, &suspects, stop)?;
+        return Ok(Diagnosis::Clash { clashes, corrections });
+    }
+    match Solver::new(stop).solve(puzzle)? {
+        Outcome::Unique(solution) => Ok(Diagnosis::Proper(solution)),
+        Outcome::Multiple(_) => ambiguous::diagnose(puzzle, stop),
+        Outcome::None => unsolvable::diagnose(puzzle, stop),
+    }
+}
+
+impl Diagnosis {
+    /// Solutions are counted up to this number.
+    pub const MAX_COUNT: u64 = 1000;
+
+    /// The likely typos.
+    pub fn corrections(&self) -> &[Correction] {
+        match self {
+            Self::Clash { corrections, .. } | Self::Unsolvable { corrections, .. } => corrections,
+            Self::Proper(_) | Self::Ambiguous { .. } => &[],
+        }
+    }
+
+    /// What to draw on the puzzle. Two solutions differ in red and blue.
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture::default();
+        match self {
+            Self::Proper(_) => {}
+            Self::Clash { clashes, .. } => {
+                picture.focus.extend(clashes.iter().flat_map(|clash| clash.cells).unique());
+                picture.units.extend(clashes.iter().map(|clash| clash.unit).unique());
+                picture.contradiction.clone_from(&picture.focus);
+            }
+            Self::Unsolvable { core, .. } => picture.focus.extend(core.iter().map(|it| it.cell)),
+            Self::Ambiguous { solutions, differing, .. } => {
+                picture.focus.clone_from(differing);
+                for (index, solution) in solutions.iter().enumerate() {
+                    let own = solution.filled().filter(|it| differing.contains(&it.cell));
+                    let tint = |candidate| Tint { candidate, hue: Hue(index), ringed: false };
+                    picture.tints.extend(own.map(tint));
+                }
+            }
+        }
+        picture
+    }
+}
+
+impl Correction {
+    /// `puzzle` with this change.
+    pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
+        let mut givens = puzzle.givens().clone();
+        givens.set(self.given.cell, self.digit);
+        with_givens(puzzle, givens)
+    }
+}
+
+/// `puzzle` with other givens. The marks of a cell that was given say nothing but its digit,
+/// so they go with it.
+fn with_givens(puzzle: &Puzzle, givens: Grid) -> Puzzle {
+    let Some(marks) = puzzle.marks() else { return givens.into() };
+    let shape = puzzle.shape();
+    let has_changed =
+        |cell| puzzle.givens().get(cell).is_some_and(|it| givens.get(cell) != Some(it));
+    let marks =
+        Marks::from_fn(shape, |cell| if has_changed(cell) { shape.digits() } else { marks[cell] });
+    Puzzle::with_marks(givens, marks)
+}

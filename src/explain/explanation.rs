@@ -1,0 +1,148 @@
+//! A whole solving path, and the ways to walk it.
+
+use itertools::Itertools;
+
+use super::{Class, Limit, Position, Rule, Step};
+use crate::grid::Grid;
+use crate::search::Outcome;
+
+/// A puzzle, solved step by step as far as it goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The position before the first step.
+    pub start: Position,
+    /// The steps.
+    pub steps: Vec<Step>,
+    /// How many solutions the puzzle has.
+    pub status: Status,
+    /// Why there is no further step.
+    pub end: End,
+    /// The class of a puzzle that has one solution.
+    pub class: Option<Class>,
+    /// The solutions that the second way lists; for other methods, the one that they reach.
+    pub solutions: Vec<Grid>,
+}
+
+/// How many solutions a puzzle has, and whether the steps get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It has one.
+    Unique,
+    /// It has several.
+    Multiple,
+    /// It has none.
+    None,
+    /// It has one, but the steps stop short of it.
+    Stuck,
+}
+
+/// Why an explanation has no further step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The grid is solved.
+    Solved,
+    /// The grid cannot be completed.
+    Contradiction,
+    /// No rule applies, and the method has no colours.
+    RulesExhausted,
+    /// Every candidate that is left is in some solution.
+    NothingForced,
+    /// The second way has named the colours that cover the grid: several, or none.
+    Covered {
+        /// Whether they are all, as opposed to as many as were asked for.
+        complete: bool,
+    },
+    /// More would be too long to be of use.
+    TooLong(Limit),
+}
+
+/// Which steps to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Verbosity {
+    /// Level -1: none.
+    Result,
+    /// Level 0: the last of each run of one rule.
+    Runs,
+    /// Level 1: all.
+    #[default]
+    Steps,
+}
+
+/// A step in its place.
+#[derive(Clone, Debug)]
+pub struct Frame<'a> {
+    /// Its number among all steps, from 1.
+    pub pass: usize,
+    /// How many times in a row its rule has now been used.
+    pub run: usize,
+    /// The step.
+    pub step: &'a Step,
+    /// The position in which it is taken.
+    pub before: Position,
+}
+
+impl Explanation {
+    /// The steps that `verbosity` shows, each with its counters and position.
+    pub fn frames(&self, verbosity: Verbosity) -> impl Iterator<Item = Frame<'_>> {
+        let runs = self.steps.chunk_by(|a, b| a.rule() == b.rule());
+        let counted =
+            runs.flat_map(|steps| (1..).zip(steps).map(|(run, it)| (run, steps.len(), it)));
+        let mut position = self.start.clone();
+        (1..).zip(counted).filter_map(move |(pass, (run, run_length, step))| {
+            let is_shown = match verbosity {
+                Verbosity::Result => false,
+                Verbosity::Runs => run == run_length,
+                Verbosity::Steps => true,
+            };
+            let frame = is_shown.then(|| Frame { pass, run, step, before: position.clone() });
+            position.apply(step);
+            frame
+        })
+    }
+
+    /// How often each rule was used, lowest first.
+    pub fn tally(&self) -> Vec<(Rule, usize)> {
+        self.steps.iter().map(Step::rule).counts().into_iter().sorted().collect()
+    }
+
+    /// The position after the last step.
+    pub fn last_position(&self) -> Position {
+        let mut position = self.start.clone();
+        self.steps.iter().for_each(|step| position.apply(step));
+        position
+    }
+}
+
+impl Status {
+    /// `unique`, `multiple`, `none` or `stuck`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::None => "none",
+            Self::Stuck => "stuck",
+        }
+    }
+}
+
+impl From<&Outcome> for Status {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Self::Unique,
+            Outcome::Multiple(_) => Self::Multiple,
+            Outcome::None => Self::None,
+        }
+    }
+}
+
+impl Verbosity {
+    /// The verbosity of level 1, 0 or -1.
+    pub fn from_level(level: i64) -> Option<Self> {
+        [Self::Result, Self::Runs, Self::Steps].into_iter().find(|it| it.level() == level)
+    }
+
+    /// 1, 0 or -1.
+    pub fn level(self) -> i64 {
+        self as i64 - 1
+    }
+}

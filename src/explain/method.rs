@@ -1,0 +1,150 @@
+//! The ways to solve a puzzle, and the loop that takes one step after another.
+
+use super::colours::{self, Painter};
+use super::possible::Possible;
+use super::record::{Halt, Record};
+use super::{End, Explanation, Position, Status, Step, classify, rules};
+use crate::grid::{Grid, Puzzle, Shape};
+use crate::search::{Outcome, Solutions, Solver};
+use crate::{Stop, Stopped};
+
+/// Which kinds of step to take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Method {
+    /// Rules 0 to 5, and colours where they are stuck.
+    #[default]
+    Default,
+    /// Rules 0 to 5 alone.
+    Rules,
+    /// The second way: rule 1, then colours alone.
+    Colours,
+    /// The easiest named technique, and colours where none applies.
+    Techniques,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: [Self; 4] = [Self::Default, Self::Rules, Self::Colours, Self::Techniques];
+
+    /// The names of [`ALL`](Self::ALL).
+    pub const NAMES: [&str; 4] = ["default", "rules", "colours", "techniques"];
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The method of that name; `colors` will do too.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = if name == "colors" { "colours" } else { name };
+        Self::ALL.into_iter().find(|method| method.name() == name)
+    }
+}
+
+/// How to explain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    /// Which kinds of step to take.
+    pub method: Method,
+    /// The most solutions that the second way lists: 10 by default, and at least 1.
+    pub limit: usize,
+    /// The most steps: 5,000 by default.
+    pub max_length: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { method: Method::Default, limit: 10, max_length: 5000 }
+    }
+}
+
+/// Solves `puzzle` like a person.
+pub fn explain(puzzle: &Puzzle, options: Options, stop: Stop) -> Result<Explanation, Stopped> {
+    let outcome = Solver::new(stop).solve(puzzle)?;
+    explain_knowing(puzzle, &outcome, options, stop)
+}
+
+/// [`explain`] for a puzzle that the search has already been asked about.
+pub(super) fn explain_knowing(
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    Options { method, limit, max_length }: Options,
+    stop: Stop,
+) -> Result<Explanation, Stopped> {
+    let start = Position::new(puzzle);
+    let mut record = Record::new(start.clone(), max_length);
+    let is_proper = matches!(outcome, Outcome::Unique(_));
+    // The only solution is not the end: the other combinations are still to be ruled out.
+    let limit = if is_proper { usize::MAX } else { limit.max(1) };
+    let result = match method {
+        Method::Colours => Painter::new(&mut record, limit, stop).run(),
+        _ => Tutor::new(method, puzzle.shape(), outcome, stop).run(&mut record),
+    };
+    let (end, solutions) = match result {
+        Ok(result) => result,
+        Err(Halt::Stopped) => return Err(Stopped),
+        Err(Halt::TooLong(at)) if method == Method::Colours => {
+            (End::TooLong(at), search_for(puzzle, limit, stop)?)
+        }
+        Err(Halt::TooLong(at)) => (End::TooLong(at), Vec::new()),
+    };
+    let status = if is_proper && end != End::Solved { Status::Stuck } else { outcome.into() };
+    let class = is_proper.then(|| classify(puzzle));
+    Ok(Explanation { start, steps: record.into_steps(), status, end, class, solutions })
+}
+
+/// The second way owes its solutions even where its steps would be too many.
+fn search_for(puzzle: &Puzzle, limit: usize, stop: Stop) -> Result<Vec<Grid>, Stopped> {
+    let mut solutions = Solutions::new(puzzle);
+    std::iter::from_fn(|| solutions.next(Solver::new(stop)).transpose()).take(limit).collect()
+}
+
+/// Finds the next step of a method, in any position on the way through one puzzle.
+pub(super) struct Tutor<'a> {
+    method: Method,
+    possible: Possible<'a>,
+    stop: Stop<'a>,
+}
+
+impl<'a> Tutor<'a> {
+    pub fn new(method: Method, shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
+        Self { method, possible: Possible::new(shape, outcome, Solver::new(stop)), stop }
+    }
+
+    /// The next step, if the method has one.
+    pub fn step(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
+        self.stop.check()?;
+        match rules::lowest(position) {
+            None if self.method != Method::Rules => {
+                colours::step(position, &mut self.possible, self.stop)
+            }
+            step => Ok(step),
+        }
+    }
+
+    /// Every step short of colours, easiest first; if there is none, the next step.
+    pub fn all_steps(&mut self, position: &Position) -> Result<Vec<Step>, Halt> {
+        let mut steps: Vec<Step> = rules::strikes(position).collect();
+        if steps.is_empty() {
+            steps.extend(rules::all(position));
+        }
+        if steps.is_empty() {
+            steps.extend(self.step(position)?);
+        }
+        Ok(steps)
+    }
+
+    /// Why there is no next step.
+    pub fn dead_end(&self) -> End {
+        if self.method == Method::Rules { End::RulesExhausted } else { End::NothingForced }
+    }
+
+    fn run(mut self, record: &mut Record) -> Result<(End, Vec<Grid>), Halt> {
+        while let Some(step) = self.step(record.position())? {
+            if let Some(end) = record.push(step)? {
+                return Ok((end, record.solution()));
+            }
+        }
+        Ok((self.dead_end(), Vec::new()))
+    }
+}

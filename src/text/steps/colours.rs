@@ -1,0 +1,228 @@
+//! Colours in words: the sentence of the step, and a line for each link.
+
+use super::Words;
+use super::words::capitalised;
+use crate::explain::{Choice, Colour, Colouring, Hue, Link, Reason, Step};
+use crate::grid::{Candidate, Digit};
+
+/// One line of an argument.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// How far to indent it: 0, and 1 more for each colour that it stands in.
+    pub depth: usize,
+    /// The colour that it speaks of.
+    pub hue: Option<Hue>,
+    /// A sentence.
+    pub text: String,
+}
+
+impl Words {
+    /// The links behind the [`sentence`](Self::sentence) of a step in colour; else none.
+    pub fn argument(self, step: &Step) -> Vec<Line> {
+        let mut lines = Vec::new();
+        match &step.reason {
+            Reason::Colours(colouring) => self.colour_lines(colouring, 0, &mut lines),
+            Reason::SecondWay(turn) => self.second_way_lines(turn, &mut lines),
+            _ => {}
+        }
+        lines
+    }
+
+    pub(super) fn colouring(self, colouring: &Colouring, step: &Step) -> String {
+        let (rings, effects) = (self.rings(colouring), self.effects(step));
+        let Some(failed) = colouring.failed() else {
+            let finding = self.agreement(colouring, step);
+            return say!(
+                self,
+                "{rings}, and {finding}, so {effects}.",
+                "{rings}, und {finding}, also {effects}."
+            );
+        };
+        let hue = self.hue(failed.hue);
+        let effects = match step.placed[..] {
+            [other] => self.effects(&Step::placing(Reason::LastCandidate(other), other)),
+            _ => effects,
+        };
+        say!(
+            self,
+            "{rings}, and {hue} ends in a contradiction, so {effects}.",
+            "{rings}, und {hue} endet im Widerspruch, also {effects}.",
+        )
+    }
+
+    /// `Cell r1c2 is either 3 (red) or 5 (blue)`.
+    fn rings(self, colouring: &Colouring) -> String {
+        let options = self.or(self.options(colouring));
+        match colouring.choice {
+            Choice::Cell(cell) => {
+                let cell = self.cell(cell);
+                say!(
+                    self,
+                    "Cell {cell} is either {options}",
+                    "In Feld {cell} steht entweder {options}"
+                )
+            }
+            Choice::Place(unit, digit) => {
+                let unit = self.unit(unit);
+                say!(
+                    self,
+                    "The {digit} of {unit} is in either {options}",
+                    "Die {digit} von {unit} steht entweder in {options}",
+                )
+            }
+        }
+    }
+
+    /// Each option with its colour: `3 (red)`, or `r1c2 (red)`.
+    fn options(self, colouring: &Colouring) -> impl Iterator<Item = String> {
+        colouring.colours.iter().map(move |colour| match colouring.choice {
+            Choice::Cell(_) => format!("{} ({})", colour.ringed.digit, self.hue(colour.hue)),
+            Choice::Place(..) => {
+                format!("{} ({})", self.at(colour.ringed.cell), self.hue(colour.hue))
+            }
+        })
+    }
+
+    /// What holds in every colour.
+    fn agreement(self, colouring: &Colouring, step: &Step) -> String {
+        let is_pair = colouring.colours.len() == 2;
+        if !step.placed.is_empty() {
+            let forced = self.candidates(step.placed.iter().copied());
+            return match is_pair {
+                true => {
+                    say!(self, "both colours force {forced}", "beide Farben erzwingen {forced}")
+                }
+                false => say!(self, "every colour forces {forced}", "jede Farbe erzwingt {forced}"),
+            };
+        }
+        let cell = step.removed[0].cell;
+        let digit_in =
+            |colour: &Colour| Some(colour.candidates().find(|it| it.cell == cell)?.digit);
+        let kept: Option<Vec<Digit>> = colouring.colours.iter().map(digit_in).collect();
+        if let Some(kept) = kept.filter(|_| step.removed.iter().all(|it| it.cell == cell)) {
+            let kept = kept.iter().zip(&colouring.colours);
+            let kept = self.or(kept.map(|(digit, it)| format!("{digit} ({})", self.hue(it.hue))));
+            let cell = self.at(cell);
+            return say!(self, "that makes {cell} {kept}", "damit steht in {cell} {kept}");
+        }
+        let struck = self.or(step.removed.iter().map(|&struck| self.candidate(struck)));
+        match is_pair {
+            true => say!(
+                self,
+                "neither colour allows {struck}",
+                "keine der beiden Farben erlaubt {struck}"
+            ),
+            false => say!(self, "no colour allows {struck}", "keine der Farben erlaubt {struck}"),
+        }
+    }
+
+    fn colour_lines(self, colouring: &Colouring, depth: usize, lines: &mut Vec<Line>) {
+        for colour in colouring.colours.iter().filter(|colour| !colour.links.is_empty()) {
+            self.supposing(colour.hue, &[colour.ringed], &colour.links, depth, lines);
+        }
+    }
+
+    /// An assumption, with its links indented below it.
+    pub(super) fn supposing(
+        self,
+        hue: Hue,
+        ringed: &[Candidate],
+        links: &[Link],
+        depth: usize,
+        lines: &mut Vec<Line>,
+    ) {
+        let (name, ringed) = (capitalised(&self.hue(hue)), self.candidates(ringed.iter().copied()));
+        let text = say!(self, "{name}: suppose {ringed}.", "{name}: Nimm {ringed} an.");
+        lines.push(Line { depth, hue: Some(hue), text });
+        let line = |text| Line { depth: depth + 1, hue: Some(hue), text };
+        for link in links {
+            lines.push(line(self.link(link)));
+            if let Some(nested) = link.nested() {
+                self.colour_lines(nested, depth + 1, lines);
+                lines.push(line(self.nested_result(hue, nested, &link.step)));
+            }
+        }
+    }
+
+    fn link(self, Link { step, after }: &Link) -> String {
+        let (choice, left) = match &step.reason {
+            Reason::Colours(nested) => (nested.choice, self.options(nested).collect()),
+            Reason::LastCandidate(last) => (Choice::Cell(last.cell), vec![last.digit.to_string()]),
+            Reason::LastPlace(unit, last) => {
+                (Choice::Place(*unit, last.digit), vec![self.at(last.cell)])
+            }
+            reason => match reason.choice() {
+                Some(lost) => (lost, Vec::new()),
+                None => return self.rules_out(after, &step.removed),
+            },
+        };
+        let causes = self.candidates(after.iter().copied());
+        let lead = match after[..] {
+            [] => say!(self, "Anyway,", "Ohnehin"),
+            _ => say!(self, "With {causes},", "Mit {causes}"),
+        };
+        let what = match choice {
+            Choice::Cell(cell) => self.digits_left(&self.at(cell), &left),
+            Choice::Place(unit, digit) => self.places_left(&self.unit(unit), digit, &left),
+        };
+        format!("{lead} {what}.")
+    }
+
+    fn digits_left(self, cell: &str, left: &[String]) -> String {
+        let options = self.or(left);
+        match left {
+            [] => say!(
+                self,
+                "no candidate is left in {cell}: a contradiction",
+                "bleibt für {cell} keine Zahl: Widerspruch"
+            ),
+            _ => say!(
+                self,
+                "cell {cell} can only be {options}",
+                "bleibt für {cell} nur die {options}"
+            ),
+        }
+    }
+
+    fn places_left(self, unit: &str, digit: Digit, left: &[String]) -> String {
+        let options = self.or(left);
+        match left {
+            [] => say!(
+                self,
+                "no place is left for {digit} in {unit}: a contradiction",
+                "bleibt für die {digit} in {unit} kein Platz: Widerspruch",
+            ),
+            _ => say!(
+                self,
+                "the {digit} of {unit} can only go in {options}",
+                "bleibt für die {digit} in {unit} nur {options}",
+            ),
+        }
+    }
+
+    fn rules_out(self, placed: &[Candidate], removed: &[Candidate]) -> String {
+        let placed = self.candidates(placed.iter().copied());
+        let removed = self.candidates(removed.iter().copied());
+        say!(self, "The {placed} rules out {removed}.", "Die {placed} schließt {removed} aus.")
+    }
+
+    /// What a nested step means for the colour `outer` that it stands in.
+    fn nested_result(self, outer: Hue, nested: &Colouring, step: &Step) -> String {
+        let failed = self.and(nested.failed().map(|colour| capitalised(&self.hue(colour.hue))));
+        let outer = self.hue(outer);
+        let placed = self.candidates(step.placed.iter().copied());
+        let removed = self.candidates(step.removed.iter().copied());
+        match step.placed[..] {
+            [] => say!(
+                self,
+                "{failed} is out, so {outer} rules out {removed}.",
+                "{failed} scheidet aus, also schließt {outer} die {removed} aus.",
+            ),
+            _ => say!(
+                self,
+                "{failed} is out, so {outer} forces {placed}.",
+                "{failed} scheidet aus, also erzwingt {outer} die {placed}.",
+            ),
+        }
+    }
+}

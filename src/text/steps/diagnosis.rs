@@ -1,0 +1,130 @@
+//! Why a puzzle is broken, in words.
+
+use super::Words;
+use super::words::capitalised;
+use crate::explain::{Contradiction, Correction, Diagnosis};
+use crate::grid::{Candidate, Cell, Grid};
+
+impl Words {
+    /// The paragraphs of a diagnosis, without the steps of its argument.
+    pub fn diagnosis(self, diagnosis: &Diagnosis) -> Vec<String> {
+        let mut paragraphs = self.findings(diagnosis);
+        paragraphs.extend(self.remedies(diagnosis));
+        paragraphs
+    }
+
+    /// What is wrong.
+    pub fn findings(self, diagnosis: &Diagnosis) -> Vec<String> {
+        match diagnosis {
+            Diagnosis::Proper(_) => vec![say!(
+                self,
+                "Nothing is wrong: the puzzle has exactly one solution.",
+                "Alles in Ordnung: Das Rätsel hat genau eine Lösung.",
+            )],
+            Diagnosis::Clash { clashes, .. } => {
+                let clauses =
+                    clashes.iter().map(|&it| self.contradiction(Contradiction::Clash(it)));
+                clauses.map(|clause| capitalised(&clause) + ".").collect()
+            }
+            Diagnosis::Unsolvable { core, .. } => vec![self.core(core)],
+            Diagnosis::Ambiguous { count, more, solutions, differing, .. } => {
+                let count = self.number(*count);
+                let how_many = match more {
+                    true => say!(
+                        self,
+                        "There are more than {count} solutions.",
+                        "Es gibt mehr als {count} Lösungen."
+                    ),
+                    false => {
+                        say!(self, "There are {count} solutions.", "Es gibt {count} Lösungen.")
+                    }
+                };
+                vec![how_many, self.difference(solutions, differing)]
+            }
+        }
+    }
+
+    fn core(self, core: &[Candidate]) -> String {
+        let (count, givens) = (self.count(core.len()), self.candidates(core.iter().copied()));
+        match core {
+            [] => say!(
+                self,
+                "The pencil marks allow no solution, whatever the givens are.",
+                "Schon die notierten Zahlen lassen keine Lösung zu, ganz ohne die Vorgaben.",
+            ),
+            [_] => say!(
+                self,
+                "The given {givens} contradicts the pencil marks.",
+                "Die Vorgabe {givens} widerspricht den notierten Zahlen.",
+            ),
+            _ => say!(
+                self,
+                "No digit is repeated, but these {count} givens already contradict each other, and none of them can be left out: {givens}.",
+                "Keine Zahl steht doppelt, aber schon diese {count} Vorgaben widersprechen einander, und keine davon ist dafür entbehrlich: {givens}.",
+            ),
+        }
+    }
+
+    fn difference(self, [first, second]: &[Grid; 2], differing: &[Cell]) -> String {
+        let both = |&cell: &Cell| {
+            let digits = self.or([first.get(cell), second.get(cell)].into_iter().flatten());
+            format!("{} ({digits})", self.cell(cell))
+        };
+        let cells = self.and(differing.iter().map(both));
+        say!(
+            self,
+            "Two of them differ only in {cells}.",
+            "Zwei davon unterscheiden sich nur in den Feldern {cells}."
+        )
+    }
+
+    /// What would mend it.
+    pub fn remedies(self, diagnosis: &Diagnosis) -> Vec<String> {
+        let heading = match (diagnosis, diagnosis.corrections()) {
+            (Diagnosis::Proper(_), _) => return Vec::new(),
+            (&Diagnosis::Ambiguous { settling: Some(given), .. }, _) => {
+                let given = self.candidate(given);
+                say!(
+                    self,
+                    "One more given would leave exactly one solution: {given}.",
+                    "Mit einer weiteren Vorgabe bliebe genau eine Lösung: {given}.",
+                )
+            }
+            (Diagnosis::Ambiguous { .. }, _) => say!(
+                self,
+                "One more given is not enough to leave exactly one solution.",
+                "Eine weitere Vorgabe genügt nicht, damit genau eine Lösung bleibt.",
+            ),
+            (_, []) => say!(
+                self,
+                "No change to a single given leaves exactly one solution.",
+                "Keine Änderung einer einzelnen Vorgabe führt zu genau einer Lösung.",
+            ),
+            (_, [_]) => say!(
+                self,
+                "The likely typo, as only this change to a given leaves exactly one solution:",
+                "Vermutlich ein Tippfehler, denn nur diese Änderung einer Vorgabe führt zu genau einer Lösung:",
+            ),
+            _ => say!(
+                self,
+                "The likely typo is one of these, as each change leaves exactly one solution:",
+                "Vermutlich ein Tippfehler, denn jede dieser Änderungen führt zu genau einer Lösung:",
+            ),
+        };
+        let corrections = diagnosis.corrections().iter().map(|it| self.correction(it));
+        std::iter::once(heading).chain(corrections).collect()
+    }
+
+    /// `Change the 3 in r1c2 to 5.`
+    pub fn correction(self, &Correction { given, digit }: &Correction) -> String {
+        let given = self.candidate(given);
+        match digit {
+            Some(digit) => say!(
+                self,
+                "Change the {given} to {digit}.",
+                "Ersetze die {given} durch eine {digit}."
+            ),
+            None => say!(self, "Erase the {given}.", "Lösche die {given}."),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The second way in words.
+
+use super::words::capitalised;
+use super::{Line, Words};
+use crate::explain::{Colour, Fate, Hue, Link, Part, SecondWay};
+
+impl Words {
+    pub(super) fn second_way(self, turn: &SecondWay) -> String {
+        capitalised(&match turn {
+            SecondWay::Single { colour, ring, implies, covers } => {
+                let (rings, result) =
+                    (self.ring(colour, ring), self.result(colour, implies, *covers));
+                format!("{rings}; {result}.")
+            }
+            SecondWay::Combination { hue, parts, fate, .. } => self.combination(*hue, parts, fate),
+            SecondWay::Cover { hues, complete } => self.cover(hues, *complete),
+        })
+    }
+
+    fn ring(self, colour: &Colour, ring: &[Colour]) -> String {
+        let (hue, first) = (self.hue(colour.hue), self.candidate(colour.ringed));
+        let count = self.count(ring.len());
+        match ring {
+            [] => say!(self, "{hue} rings {first}", "{hue} umringelt {first}"),
+            [other] => {
+                let other = self.candidate(other.ringed);
+                say!(
+                    self,
+                    "{hue} rings {first} and {other}, which force each other",
+                    "{hue} umringelt {first} und {other}, die sich gegenseitig bedingen",
+                )
+            }
+            _ => say!(
+                self,
+                "{hue} rings {first} and {count} more candidates, which all force each other",
+                "{hue} umringelt {first} und {count} weitere Zahlen, die sich alle gegenseitig bedingen",
+            ),
+        }
+    }
+
+    fn result(self, colour: &Colour, implies: &[Hue], covers: bool) -> String {
+        if colour.contradiction().is_some() {
+            return say!(
+                self,
+                "it ends in a contradiction, so erase what it rings",
+                "die Farbe endet im Widerspruch, also radiere das Umringelte aus",
+            );
+        }
+        let fate = match (covers, colour.links.is_empty()) {
+            (true, _) => say!(self, "covers the whole grid", "zieht sich durch alle Felder"),
+            (_, true) => say!(self, "forces nothing", "bedingt nichts"),
+            _ => say!(self, "meets no contradiction", "stößt auf keinen Widerspruch"),
+        };
+        let others = self.and(implies.iter().map(|&hue| self.hue(hue)));
+        match implies {
+            [] => say!(self, "it {fate}", "die Farbe {fate}"),
+            _ => say!(
+                self,
+                "it {fate}, and implies {others}",
+                "die Farbe {fate} und bedingt {others}"
+            ),
+        }
+    }
+
+    fn combination(self, hue: Hue, parts: &[Part], fate: &Fate) -> String {
+        let hue = self.hue(hue);
+        let names = self.and(parts.iter().map(|part| self.hue(part.hue)));
+        let subject = match parts {
+            [] | [_] => hue,
+            _ => say!(
+                self,
+                "{hue}, the combination of {names},",
+                "{hue}, die Kombination aus {names},"
+            ),
+        };
+        let Fate::Stalls(cell, next) = fate else {
+            return match fate {
+                Fate::Covers => say!(
+                    self,
+                    "{subject} covers the whole grid, so it is a solution.",
+                    "{subject} zieht sich durch alle Felder, ist also eine Lösung.",
+                ),
+                _ => say!(
+                    self,
+                    "{subject} ends in a contradiction, so it is in no solution.",
+                    "{subject} endet im Widerspruch, kommt also in keiner Lösung vor.",
+                ),
+            };
+        };
+        let option = |part: &Part| format!("{} ({})", part.ringed.digit, self.hue(part.hue));
+        let (cell, options) = (self.at(*cell), self.or(next.iter().map(option)));
+        match parts {
+            [] => say!(
+                self,
+                "Every candidate has a colour and no colour fails any more; every solution has {options} in {cell}, so start from there.",
+                "Jede Zahl hat eine Farbe, und keine Farbe scheitert mehr; jede Lösung hat in {cell} die {options}, also beginne dort.",
+            ),
+            _ => say!(
+                self,
+                "{subject} stalls and leaves {options} in {cell}, so combine it with each of these.",
+                "{subject} kommt nicht weiter und lässt für {cell} die {options}, also kombiniere mit jeder dieser Farben.",
+            ),
+        }
+    }
+
+    fn cover(self, hues: &[Hue], complete: bool) -> String {
+        let (count, names) =
+            (self.count(hues.len()), self.and(hues.iter().map(|&it| self.hue(it))));
+        match (hues, complete) {
+            ([], _) => say!(
+                self,
+                "Every combination ends in a contradiction, so no colour covers the grid.",
+                "Jede Kombination endet im Widerspruch, also zieht sich keine Farbe durch alle Felder.",
+            ),
+            ([_], true) => say!(
+                self,
+                "Only {names} covers the grid, so place all of its digits.",
+                "Nur {names} zieht sich durch alle Felder, also setze alle Zahlen dieser Farbe.",
+            ),
+            (_, true) => say!(
+                self,
+                "Exactly {count} colours cover the grid ({names}), so place what they agree on.",
+                "Genau {count} Farben ziehen sich durch alle Felder ({names}), also setze, worin sie übereinstimmen.",
+            ),
+            (_, false) => say!(
+                self,
+                "With {names}, as many colours cover the grid as were asked for.",
+                "Mit {names} sind so viele Lösungen gefunden, wie verlangt waren.",
+            ),
+        }
+    }
+
+    /// The links to a contradiction; for a colour that survives, only a list of what it forces.
+    pub(super) fn second_way_lines(self, turn: &SecondWay, lines: &mut Vec<Line>) {
+        let (hue, ringed, links, fails, ring) = match turn {
+            SecondWay::Single { colour, ring, .. } => {
+                let fails = colour.contradiction().is_some();
+                (colour.hue, vec![colour.ringed], &colour.links, fails, &ring[..])
+            }
+            SecondWay::Combination { hue, parts, links, fate } => {
+                let ringed = parts.iter().map(|part| part.ringed).collect();
+                (*hue, ringed, links, *fate == Fate::Fails, &[][..])
+            }
+            SecondWay::Cover { .. } => return,
+        };
+        if fails {
+            self.supposing(hue, &ringed, links, 0, lines);
+        }
+        let forced = links.iter().flat_map(|Link { step, .. }| &step.placed).copied();
+        let forced = self.candidates(forced.filter(|&it| ring.iter().all(|own| own.ringed != it)));
+        let members = self.candidates(ring.iter().map(|member| member.ringed));
+        let texts = [
+            (ring.len() > 1)
+                .then(|| say!(self, "Ringed too: {members}.", "Ebenfalls umringelt: {members}.")),
+            (!fails && !forced.is_empty())
+                .then(|| say!(self, "Forced: {forced}.", "Bedingt: {forced}.")),
+        ];
+        lines.extend(texts.into_iter().flatten().map(|text| Line {
+            depth: 0,
+            hue: Some(hue),
+            text,
+        }));
+    }
+}

@@ -1,0 +1,93 @@
+//! What is said before the first step of an explanation, and after the last.
+
+use super::Words;
+use crate::explain::{End, Explanation, Limit, Status};
+
+impl Words {
+    /// The warning that a puzzle has no solution, or several.
+    pub fn opening(self, explanation: &Explanation) -> Option<String> {
+        self.warning(explanation.status)
+    }
+
+    pub(super) fn warning(self, status: Status) -> Option<String> {
+        match status {
+            Status::Unique | Status::Stuck => None,
+            Status::Multiple => Some(say!(
+                self,
+                "This puzzle has more than one solution. What a step places or strikes holds in all of them.",
+                "Dieses Rätsel hat mehr als eine Lösung. Was ein Schritt setzt oder streicht, gilt in jeder davon.",
+            )),
+            Status::None => {
+                Some(say!(self, "This puzzle has no solution.", "Dieses Rätsel hat keine Lösung."))
+            }
+        }
+    }
+
+    /// Why the steps end where they do.
+    pub fn ending(self, explanation: &Explanation) -> String {
+        let count = self.count(explanation.solutions.len());
+        match (explanation.end, &explanation.solutions[..]) {
+            (End::Covered { .. }, []) => self.end(End::Contradiction),
+            (End::Covered { complete: true }, _) => {
+                say!(self, "These are all {count} solutions.", "Das sind alle {count} Lösungen.")
+            }
+            (end @ End::TooLong(_), [_, ..]) => {
+                let end = self.end(end);
+                say!(
+                    self,
+                    "{end} What follows was found by the search.",
+                    "{end} Das Folgende hat die Suche gefunden.",
+                )
+            }
+            (end, _) => self.end(end),
+        }
+    }
+
+    pub(super) fn end(self, end: End) -> String {
+        match end {
+            End::Solved => say!(self, "The puzzle is solved.", "Das Rätsel ist gelöst."),
+            End::Contradiction => say!(self, "There is no solution.", "Es gibt keine Lösung."),
+            End::RulesExhausted => say!(
+                self,
+                "The rules are stuck here: none of rules 1 to 5 applies. The default method goes on with colours.",
+                "Hier kommen die Regeln nicht weiter: Keine der Regeln 1 bis 5 greift. Die Standardmethode macht mit Farben weiter.",
+            ),
+            End::NothingForced => say!(
+                self,
+                "Nothing more is forced: every candidate that is left is in some solution.",
+                "Mehr lässt sich nicht folgern: Jede verbliebene Zahl kommt in einer Lösung vor.",
+            ),
+            End::Covered { .. } => say!(
+                self,
+                "There may be more solutions; a higher limit lists them.",
+                "Es kann weitere Lösungen geben; eine höhere Grenze zeigt sie.",
+            ),
+            End::TooLong(limit) => {
+                let limit = self.limit(limit);
+                say!(
+                    self,
+                    "The explanation would be too long to be of use, so it stops at its limit of {limit}.",
+                    "Die Erklärung würde zu lang, um noch zu nützen; sie endet an ihrer Grenze von {limit}.",
+                )
+            }
+        }
+    }
+
+    fn limit(self, limit: Limit) -> String {
+        let (Limit::Steps(n) | Limit::Links(n) | Limit::LinksInStep(n) | Limit::Searches(n)) =
+            limit;
+        let n = self.number(n as u64);
+        match limit {
+            Limit::Steps(_) => say!(self, "{n} steps", "{n} Schritten"),
+            Limit::Links(_) => say!(self, "{n} links in colour", "{n} Folgerungen in Farbe"),
+            Limit::LinksInStep(_) => {
+                say!(self, "{n} links in one step", "{n} Folgerungen in einem Schritt")
+            }
+            Limit::Searches(_) => say!(
+                self,
+                "{n} searches for a candidate that is in no solution",
+                "{n} Suchen nach einer Zahl, die in keiner Lösung vorkommt",
+            ),
+        }
+    }
+}
