@@ -78,8 +78,8 @@ pub fn grid(cells: &[&str], shape: Shape) -> Result<Grid, Cause> {
 /// How digits are written.
 #[derive(Clone, Copy)]
 enum Spelling {
-    /// Numbers, with 0 and several symbols for empty.
-    Numbers,
+    /// Numbers, with 0 and several symbols for empty. Only a large grid has long ones.
+    Numbers { is_large: bool },
     /// One character a digit. The first digit is this one of `0`–`9`, `A`–`Z`, counted from 0.
     Letters { first: u32 },
 }
@@ -87,9 +87,13 @@ enum Spelling {
 impl Spelling {
     fn of(cells: &[&str], shape: Shape) -> Result<Self, Cause> {
         let filled = || cells.iter().filter(|cell| !is_blank(cell));
-        let is_letter = |cell: &&str| cell.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_letter = |cell: &&str| {
+            cell.starts_with(|symbol: char| {
+                symbol.is_ascii_alphabetic() && !symbols::is_cell(symbol)
+            })
+        };
         if shape.side() <= 9 || filled().any(|cell| cell.len() > 1) || !filled().any(is_letter) {
-            return Ok(Self::Numbers);
+            return Ok(Self::Numbers { is_large: shape.side() > 9 });
         }
         match filled().filter(|&&cell| cell == "0").count() {
             0 if filled().any(|cell| is_number(cell)) => Ok(Self::Letters { first: 1 }),
@@ -103,11 +107,11 @@ impl Spelling {
     fn value(self, cell: &str) -> Option<u8> {
         match (self, cell.as_bytes()) {
             _ if is_blank(cell) => Some(0),
-            (Self::Numbers, &[byte]) => symbols::value(byte),
-            (Self::Numbers, _) => {
+            (Self::Numbers { .. }, &[byte]) => symbols::value(byte),
+            (Self::Numbers { is_large }, _) => {
                 // Tables with empty cells are often saved with floating-point numbers.
                 let number = cell.strip_suffix(".0").unwrap_or(cell);
-                number.parse().ok().filter(|_| is_number(number))
+                number.parse().ok().filter(|_| is_number(number) && (is_large || number.len() == 1))
             }
             (Self::Letters { first }, _) => {
                 let digit = cell.chars().next()?.to_digit(36)?.checked_sub(first)?;

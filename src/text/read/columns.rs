@@ -65,7 +65,7 @@ impl Fields {
         let read = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
         read.and_then(|()| reader.read_record(&mut self.record))
             .expect("text in memory can be read");
-        self.record.iter().map(|field| field.trim_matches([' ', '"'])).collect()
+        self.record.iter().map(str::trim).collect()
     }
 }
 

@@ -140,8 +140,9 @@ fn starts_list(line: &str) -> bool {
     let inside = line[1..].trim_start();
     let is_flat = !inside.starts_with(['[', '{']);
     let is_closed = line.trim_end_matches([',', '.', ';']).ends_with(']');
-    let has_no_commas =
-        line.contains(|symbol: char| symbol.is_ascii_digit()) && !line.contains([',', '"', '\'']);
+    let has_no_commas = line.len() < 256
+        && line.contains(|symbol: char| symbol.is_ascii_digit())
+        && !line.contains([',', '"', '\'']);
     let is_row = is_flat && is_closed && line.len() < 81 && line.matches(',').count() < 15;
     let is_heading = is_flat
         && symbols::has_word(line)

@@ -52,6 +52,8 @@ pub enum Cause {
     OneOrMany { side: usize },
     /// A short word beside `found` cells is a number, or the missing cells.
     NumberOrCells { found: usize },
+    /// The first line counts up, and the grid is whole both with it and without.
+    HeaderOrRow,
     /// Grids follow each other without a gap, and their cells do not add up.
     NoBoundary,
     /// Spaces stand for empty cells, but the digits do not line up in columns.
@@ -221,6 +223,12 @@ impl Cause {
                  missing cells",
                 "mehrdeutig: {found} Felder und eine Zahl, die eine Bewertung oder die fehlenden \
                  Felder sein kann"
+            ),
+            Self::HeaderOrRow => say!(
+                "ambiguous: this line may number the columns or be the first row; remove it, or \
+                 else the empty line that is too many",
+                "mehrdeutig: Diese Zeile kann die Spalten nummerieren oder zum Gitter gehören; \
+                 bitte sie oder die überzählige leere Zeile entfernen"
             ),
             Self::NoBoundary => say!(
                 "the rows from here on do not add up to whole grids; put a title between grids",

@@ -78,14 +78,18 @@ impl<'a> Walk<'a> {
             layout: Layout::Line,
             ..place
         };
-        let mut any = false;
-        for element in elements {
-            let has_puzzle = self.value(element, place.clone())?;
-            // What stands among puzzles should have been one.
-            if any && !has_puzzle {
-                self.add(element, Err(Cause::NoPuzzle), &place);
+        // What stands among puzzles should have been one, and that is known only at the first.
+        let (start, mut any) = (self.found.queue.len(), false);
+        for (index, element) in elements.iter().enumerate() {
+            if !self.value(element, place.clone())? {
+                any.then(|| self.add(element, Err(Cause::NoPuzzle), &place));
+            } else if !std::mem::replace(&mut any, true) {
+                let first = self.found.queue.split_off(start);
+                elements[..index]
+                    .iter()
+                    .for_each(|before| self.add(before, Err(Cause::NoPuzzle), &place));
+                self.found.queue.extend(first);
             }
-            any |= has_puzzle;
         }
         Ok(any)
     }

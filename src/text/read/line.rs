@@ -68,13 +68,18 @@ pub fn whole(text: &str, shape: Option<Shape>) -> Option<Attempt> {
     let as_grid = |cells: Vec<&str>| sized(&cells, shape);
     if let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) {
         let fields: Vec<&str> = text.split(delimiter).map(str::trim).collect();
-        if fields.iter().all(|field| field.len() <= 2 || symbols::is_blank(field))
-            && let Some(attempt) = as_grid(fields)
-        {
-            return Some(attempt);
+        let is_cell = |field: &&str| {
+            field.len() <= 2
+                || field.len() <= 4 && field.ends_with(".0")
+                || symbols::is_blank(field)
+        };
+
+        if fields.len() >= 9 && fields.iter().all(is_cell) {
+            return as_grid(fields);
         }
     }
-    let words: Vec<&str> = symbols::words(text).collect();
+    let words: Vec<&str> =
+        text.split([' ', '\t', '|', ',', ';']).filter(|word| !word.is_empty()).collect();
     if words.len() >= 9 && words.iter().all(|word| marks::is_one_cell(word)) && is_row(&words) {
         return as_grid(words);
     }

@@ -119,10 +119,5 @@ pub fn parse(text: &str, options: Options) -> Vec<Result<Record, Error>> {
 
 /// The one puzzle in `text`. None, or more than one, is an error.
 pub fn parse_one(text: &str, options: Options) -> Result<Record, Error> {
-    let mut records = Reader::new(text.as_bytes(), options);
-    let first = records.next().unwrap_or_else(|| Err(Error::new(1, Cause::NoPuzzle)))?;
-    match records.next().transpose()? {
-        Some(second) => Err(Error::new(second.line, Cause::SecondPuzzle)),
-        None => Ok(first),
-    }
+    Reader::new(text.as_bytes(), options).only()
 }

@@ -167,7 +167,7 @@ impl Parser {
         match attempt {
             Ok(puzzle) if line::is_small(&puzzle) && !is_certain => {
                 let alone = Record { puzzle, name, line: self.line };
-                let is_allowed = self.options.from != Some(Format::Grid);
+                let is_allowed = self.options.from != Some(Format::Grid) && !text.contains('|');
                 self.add_row(Row::new(text, self.line).or_alone(is_allowed.then_some(alone)));
             }
             attempt => self.add(attempt, name),

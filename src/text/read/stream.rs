@@ -67,6 +67,15 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// The one puzzle of the input. None, or more than one, is an error.
+    pub fn only(mut self) -> Result<Record, Error> {
+        let first = self.next().unwrap_or_else(|| Err(Error::new(1, Cause::NoPuzzle)))?;
+        match self.next().transpose()? {
+            Some(second) => Err(Error::new(second.line, Cause::SecondPuzzle)),
+            None => Ok(first),
+        }
+    }
+
     /// Replaces the content of `batch` with up to `size` records. It waits for input only until
     /// it has one, and leaves `batch` empty only at the end.
     pub fn read_batch(&mut self, batch: &mut Batch, size: usize) {

@@ -7,6 +7,7 @@ pub fn header(subject: Subject, out: &mut Vec<u8>) {
         Subject::Puzzles => String::new(),
         Subject::CheckedPuzzles => ",status".into(),
         Subject::Solutions => ",solution,status".into(),
+        Subject::Estimates => ",estimate,low,high,status".into(),
         Subject::Values(name) => format!(",{name},status"),
     };
     out.extend_from_slice(format!("name,puzzle{columns}\n").as_bytes());
@@ -24,10 +25,14 @@ pub fn entry(subject: Subject, entry: &Entry, out: &mut Vec<u8>) {
         None if subject == Subject::Puzzles => out.extend_from_slice(status),
         None => {}
     }
-    if matches!(subject, Subject::Solutions | Subject::Values(_)) {
+    if subject == Subject::Solutions || subject.value_name().is_some() {
         out.push(b',');
         entry.solution.inspect(|solution| solution.write_line(out));
         out.extend_from_slice(entry.value.unwrap_or_default().as_bytes());
+    }
+    if subject == Subject::Estimates {
+        let [low, high] = entry.interval.unwrap_or_default();
+        out.extend_from_slice(format!(",{low},{high}").as_bytes());
     }
     if subject != Subject::Puzzles {
         out.push(b',');

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Entry, Format, Subject, Writer, one_line, struck};
+use super::{Entry, Format, Writer, one_line, struck};
 use crate::grid::{Cell, Grid, Puzzle, Shape};
 
 /// The word for a cell that has no candidate left.
@@ -38,7 +38,7 @@ pub fn entry(writer: Writer, entry: &Entry) -> String {
     let remark = entry.status.and_then(|status| status.remark(writer.language));
     let Some(shown) = writer.shown(entry) else {
         let line = name.as_deref().into_iter().chain(entry.value.or(remark)).join(": ");
-        return line + if matches!(writer.subject, Subject::Values(_)) { "\n" } else { "\n\n" };
+        return line + if writer.subject.value_name().is_some() { "\n" } else { "\n\n" };
     };
     let drawn = match (writer.format, entry.puzzle, entry.solution) {
         (Format::Pencilmarks, Some(puzzle), None) => pencilmarks(puzzle),

@@ -17,7 +17,9 @@ fn object(subject: Subject, entry: &Entry, out: &mut Vec<u8>) -> serde_json::Res
     let mut object = serializer.serialize_map(None)?;
     member(&mut object, "name", entry.name)?;
     member(&mut object, "status", entry.status.map(|status| status.name()))?;
-    if let (Subject::Values(key), Some(value)) = (subject, entry.value) {
+    let value = subject.value_name().zip(entry.value);
+    let interval = ["low", "high"].into_iter().zip(entry.interval.into_iter().flatten());
+    for (key, value) in value.into_iter().chain(interval) {
         // A number keeps its digits, even where it is too large for a float.
         match serde_json::from_str::<&RawValue>(value) {
             Ok(number) => object.serialize_entry(key, number)?,

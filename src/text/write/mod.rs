@@ -71,6 +71,19 @@ pub enum Subject {
     Solutions,
     /// A value for each puzzle under this name, such as `count`.
     Values(&'static str),
+    /// An estimate for each puzzle, with its confidence interval.
+    Estimates,
+}
+
+impl Subject {
+    /// What the value of an entry is called, if entries have one.
+    fn value_name(self) -> Option<&'static str> {
+        match self {
+            Self::Values(name) => Some(name),
+            Self::Estimates => Some("estimate"),
+            Self::Puzzles | Self::CheckedPuzzles | Self::Solutions => None,
+        }
+    }
 }
 
 /// What became of a record.
@@ -136,6 +149,8 @@ pub struct Entry<'a> {
     pub solution: Option<&'a Grid>,
     /// A number or word, for [`Subject::Values`].
     pub value: Option<&'a str>,
+    /// The ends of the value's confidence interval, for [`Subject::Estimates`].
+    pub interval: Option<[&'a str; 2]>,
     /// What became of it.
     pub status: Option<Status>,
 }
@@ -157,6 +172,11 @@ impl Writer {
         if self.format == Format::Csv {
             csv::header(self.subject, out);
         }
+    }
+
+    /// Whether an entry's puzzle is only what its result is about, and not the result itself.
+    pub fn shows_result(self) -> bool {
+        !matches!(self.subject, Subject::Puzzles | Subject::CheckedPuzzles)
     }
 
     /// Appends `entry`.
@@ -184,6 +204,10 @@ impl Writer {
             None => {
                 let word = entry.value.or(entry.status.map(Status::name));
                 out.extend_from_slice(word.unwrap_or_default().as_bytes());
+                for end in entry.interval.into_iter().flatten() {
+                    out.push(b'\t');
+                    out.extend_from_slice(end.as_bytes());
+                }
             }
         }
         out.push(b'\n');
@@ -195,7 +219,7 @@ impl Writer {
         match self.subject {
             Subject::Puzzles | Subject::CheckedPuzzles => entry.puzzle.map(Puzzle::givens),
             Subject::Solutions => entry.solution,
-            Subject::Values(_) => None,
+            Subject::Values(_) | Subject::Estimates => None,
         }
     }
 }

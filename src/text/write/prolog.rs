@@ -2,27 +2,24 @@
 
 use itertools::Itertools;
 
-use super::{Entry, Status, Subject, Writer};
+use super::{Entry, Status, Writer};
 use crate::grid::Grid;
 
 /// Appends `r(Name, Rows).`, a fact such as `count(Name, 4).`, or a comment if there is neither.
 pub fn entry(writer: Writer, entry: &Entry, out: &mut Vec<u8>) {
     let name = entry.name.map_or_else(|| entry.number.to_string(), constant);
     let status = entry.status.map_or("", Status::name);
-    let text = match (writer.shown(entry), writer.subject) {
+    let text = match (writer.shown(entry), writer.subject.value_name()) {
         (Some(grid), _) => {
             let has_remark =
                 entry.status.is_some_and(|status| status.remark(writer.language).is_some());
             let comment = if has_remark { format!(" % {status}") } else { String::new() };
             format!("r({name}, [\n{}\n]).{comment}\n\n", rows(grid))
         }
-        (None, Subject::Values(functor)) => {
+        (None, Some(functor)) => {
             let value = entry.value.unwrap_or(status);
-            let is_float = value.contains('.') && value.parse().is_ok_and(f64::is_finite);
-            format!(
-                "{functor}({name}, {}).\n",
-                if is_float { value.into() } else { constant(value) }
-            )
+            let values = [value].into_iter().chain(entry.interval.into_iter().flatten());
+            format!("{functor}({name}, {}).\n", values.map(number_or_atom).join(", "))
         }
         (None, _) => format!("% {name}: {status}\n\n"),
     };
@@ -42,6 +39,11 @@ fn rows(grid: &Grid) -> String {
         text.pop();
     }
     text + "]"
+}
+
+fn number_or_atom(value: &str) -> String {
+    let is_float = value.contains('.') && value.parse().is_ok_and(f64::is_finite);
+    if is_float { value.into() } else { constant(value) }
 }
 
 /// `text` as an integer if it is written like one, else as an atom. Only ASCII comes out, so

@@ -25,6 +25,9 @@ pub struct Cutter {
 
 impl Cutter {
     pub fn cut(self, rows: &[Row]) -> Records {
+        if rows.is_empty() {
+            return Records::new();
+        }
         if rows.iter().all(|row| row.is_filler) {
             return self.cut_fillers(rows);
         }
@@ -66,7 +69,9 @@ impl Cutter {
     fn side(self, rows: &[Row]) -> Option<usize> {
         let rows = rows.iter().filter(|row| !row.is_filler).collect_vec();
         let usual = cells::commonest(rows.iter().map(|row| row.width()))?;
-        let is_regular = 2 * rows.iter().filter(|row| row.width() == usual).count() > rows.len();
+        let regular = rows.iter().filter(|row| row.width() == usual).count();
+        let is_regular =
+            if usual == 9 { 2 * regular > rows.len() } else { 4 * regular >= 3 * rows.len() };
         let side = self.shape.map_or(usual, Shape::side);
         let is_plausible = side == 9 || Shape::of_side(side).is_ok() && 2 * rows.len() > side;
         let is_drawn = rows.iter().all(|row| !row.can_wrap());
@@ -159,18 +164,15 @@ impl Cutter {
     fn cut_by_count(self, rows: &[Row], whole: Result<Record, Error>) -> Records {
         let (is_rows, grids) = (self.side(rows).is_some(), self.size(rows).round() as usize);
         let read = |rows: &[Row]| (grid::read(rows, self.shape), Layout::Grid);
-        if let Some(side) = self.side(rows)
-            && rows.len().is_multiple_of(side)
-            && rows.iter().all(|row| row.width() == side)
-            && rows.chunks(side).all(|rows| self.one(rows).is_some())
-            && rows.iter().any(|row| row.is_filler)
-        {
-            return rows.chunks(side).map(read).collect();
-        }
-        if grids > 1
-            && let Some(pieces) = self.even_pieces(rows)
-        {
+        let pieces = match self.side(rows) {
+            Some(side) if has_empty_rows(rows) => periodic_pieces(rows, side),
+            _ => self.even_pieces(rows),
+        };
+        if let Some(pieces) = pieces.filter(|pieces| pieces.len() > 1) {
             return pieces.into_iter().map(read).collect();
+        }
+        if whole.as_ref().is_err_and(|error| matches!(error.cause(), Cause::Shape(_))) {
+            return vec![(whole, Layout::Grid)];
         }
         let filled = || rows.iter().filter(|row| !row.is_filler);
         if (self.among_lines && filled().count() <= 3) || filled().all(|row| row.width() > 64) {
@@ -195,7 +197,7 @@ impl Cutter {
         {
             return None;
         }
-        let has_blanks = rows.iter().skip(1).any(|row| row.gap >= Gap::Blank);
+
         let (mut pieces, mut start, mut sum) = (Vec::new(), 0, 0);
         for (index, row) in rows.iter().enumerate() {
             sum += amount(row);
@@ -203,13 +205,37 @@ impl Cutter {
             let with_next = sum + next.map_or(0, amount);
             let is_closest = sum.abs_diff(per_grid) <= with_next.abs_diff(per_grid);
             if sum.abs_diff(per_grid) <= slack && is_closest {
-                next.is_none_or(|next| !has_blanks || next.gap >= Gap::Blank).then_some(())?;
                 pieces.push(&rows[start..=index]);
                 (start, sum) = (index + 1, 0);
             }
         }
-        (sum == 0).then_some(pieces)
+        // Blank lines must not suggest other grids than the counting does.
+        let blanks =
+            |piece: &&[Row]| piece[1..].iter().positions(|row| row.gap >= Gap::Blank).collect_vec();
+        let agrees = pieces.iter().skip(1).all(|piece| piece[0].gap >= Gap::Blank)
+            || pieces.iter().map(blanks).all_equal();
+        (sum == 0 && agrees).then_some(pieces)
     }
+}
+
+/// Whether some of the fillers among `rows` may be rows.
+fn has_empty_rows(rows: &[Row]) -> bool {
+    grid::without_frames(rows).iter().any(|row| row.is_filler)
+}
+
+/// `rows` as grids with the same number of fillers between them, since fillers may be rows too.
+fn periodic_pieces(rows: &[Row], side: usize) -> Option<Vec<&[Row]>> {
+    let pieces = |above: usize, between: usize| {
+        let are_fillers = |rows: &[Row]| rows.iter().all(|row| row.is_filler);
+        let (margin, rest) = rows.split_at_checked(above)?;
+        let periods = rest.chunks(side + between).map(|period| period.split_at_checked(side));
+        let grids =
+            periods.map(|period| period.filter(|(_, gap)| are_fillers(gap)).map(|(grid, _)| grid));
+        grids.collect::<Option<Vec<_>>>().filter(|_| are_fillers(margin))
+    };
+    let apart =
+        (0..=2).cartesian_product(1..=3).filter_map(|(above, between)| pieces(above, between));
+    apart.at_most_one().ok()?.or_else(|| pieces(0, 0))
 }
 
 /// A place in the second half of `rows` where a grid most likely ends.
@@ -218,6 +244,11 @@ pub fn last_boundary(rows: &[Row], shape: Option<Shape>) -> usize {
     let pieces = at_widest_gaps(rows);
     let end = match pieces[..] {
         [.., before, last] if cutter.size(before) >= MOST_OF_A_GRID => rows.len() - last.len(),
+        _ if has_empty_rows(rows) => {
+            // Whole grids, whether or not a filler follows each.
+            let side = cutter.side(rows).unwrap_or(1);
+            rows.len() - rows.len() % (side * (side + 1))
+        }
         _ => {
             let (amount, per_grid) = cutter.measure(rows);
             let sums = rows.iter().scan(0, |sum, row| {

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::labels;
 use super::look::content;
 use super::row::Row;
 use super::table::{self, Columns};
 use crate::grid::{Puzzle, Shape};
 use crate::text::read::cells::{self, CLASSIC};
-use crate::text::read::symbols::{self, DELIMITERS, characters};
+use crate::text::read::symbols::{self, characters};
 use crate::text::read::{Cause, Error, Record};
 
 /// More lines than any grid takes, be it one cell a line.
@@ -20,10 +21,14 @@ pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
     if rows.len() > MAX_LINES && shape.is_none_or(|shape| rows.len() > shape.area()) {
         return Err(Error::new(first.line, Cause::NoBoundary));
     }
-    let attempt = square(rows, shape).or_else(|error| {
-        let unlabelled = without_labels(rows).and_then(|rows| square(&rows, shape).ok());
-        unlabelled.or_else(|| wrapped(rows, shape).ok()).ok_or(error)
-    });
+    let unlabelled = labels::strip(rows).and_then(|rows| square(&rows, shape).ok());
+    let attempt = match (square(rows, shape), unlabelled) {
+        (Ok(plain), Some(other)) if plain.shape() == other.shape() => {
+            return Err(Error::new(first.line, Cause::HeaderOrRow).named(name));
+        }
+        (_, Some(puzzle)) | (Ok(puzzle), None) => Ok(puzzle),
+        (Err(error), None) => wrapped(rows, shape).map_err(|_| error),
+    };
     match attempt {
         Ok(puzzle) => Ok(Record { puzzle, name, line: first.line }),
         Err(error) if is_tabular(rows) => Err(error.named(name)),
@@ -63,12 +68,7 @@ fn square(rows: &[Row], shape: Option<Shape>) -> Result<Puzzle, Error> {
 /// The sets of lines that may be the rows, likeliest first. They differ in their fillers.
 fn choices(rows: &[Row]) -> Vec<Vec<&Row>> {
     let filled = rows.iter().filter(|row| !row.is_filler).collect_vec();
-    let width = cells::commonest(filled.iter().map(|row| row.width()));
-    let is_frame = |row: &Row| {
-        let Some(dash) = content(&row.text).next() else { return false };
-        width.is_some_and(|width| width != row.width()) || has_other_blanks(&filled, dash)
-    };
-    let all = rows.iter().filter(|row| !row.is_filler || !is_frame(row)).collect_vec();
+    let all = without_frames(rows);
     if all.len() == filled.len() || filled.is_empty() {
         return vec![all];
     }
@@ -89,10 +89,22 @@ fn choices(rows: &[Row]) -> Vec<Vec<&Row>> {
     choices
 }
 
+/// `rows` without the dashes that cannot be a row.
+pub fn without_frames(rows: &[Row]) -> Vec<&Row> {
+    let filled = rows.iter().filter(|row| !row.is_filler).collect_vec();
+    let width = cells::commonest(filled.iter().map(|row| row.width()));
+    let is_frame = |row: &Row| {
+        let Some(dash) = content(&row.text).next() else { return false };
+        width.is_some_and(|width| width != row.width()) || has_other_blanks(&filled, dash)
+    };
+    rows.iter().filter(|row| !row.is_filler || !is_frame(row)).collect()
+}
+
 /// Whether `rows` write empty cells with something else than `dash`.
 fn has_other_blanks(rows: &[&Row], dash: char) -> bool {
+    // A few rows are enough to tell, and there may be thousands.
     let is_other = |symbol| symbol != dash && matches!(symbol, '.' | '-' | '_' | '*');
-    rows.iter().any(|row| row.text.contains(is_other))
+    rows.iter().take(MAX_LINES).any(|row| row.text.contains(is_other))
 }
 
 /// Text with line breaks anywhere, which must total exactly one grid.
@@ -129,51 +141,4 @@ fn cells_of<'a>(rows: impl Iterator<Item = &'a Row> + Clone, area: usize) -> Vec
     let words = rows.clone().flat_map(|row| symbols::words(&row.text)).collect_vec();
     let is_numbers = area > CLASSIC && 2 * words.len() > area;
     if is_numbers { words } else { rows.flat_map(|row| characters(&row.text)).collect() }
-}
-
-/// `rows` without a line of column numbers above them and a label before each, if they have either.
-fn without_labels(rows: &[Row]) -> Option<Vec<Row>> {
-    let is_separator = |symbol| " |".contains(symbol) || DELIMITERS.contains(&symbol);
-    let words = |row: &'_ Row| {
-        row.text.split(is_separator).filter(|word| !word.is_empty()).map(String::from).collect_vec()
-    };
-    let is_header = |row: &Row| {
-        let words = words(row);
-        let digits = characters(&row.text).map(String::from).collect_vec();
-        is_sequence(&words) || is_sequence(&digits) || is_sequence_from_zero(&words)
-    };
-    let header =
-        rows.iter().position(|row| !row.is_filler).filter(|&index| is_header(&rows[index]));
-    let body = &rows[header.map_or(0, |index| index + 1)..];
-    let labels =
-        body.iter().filter(|row| !row.is_filler).filter_map(|row| words(row).into_iter().next());
-    let labels = labels.collect_vec();
-    if !is_sequence(&labels) && !is_sequence_from_zero(&labels) {
-        return (header.is_some() && !body.is_empty()).then(|| body.to_vec());
-    }
-    let mut labels = labels.iter();
-    let unlabelled = |row: &Row| match (!row.is_filler).then(|| labels.next()).flatten() {
-        Some(label) => {
-            let rest = row.text.split_once(label).map_or("", |(_, rest)| rest);
-            Row::new(rest.strip_prefix(DELIMITERS).unwrap_or(rest), row.line)
-        }
-        None => row.clone(),
-    };
-    Some(body.iter().map(unlabelled).collect())
-}
-
-/// Whether `words` count `1`, `2`, … or `r1`, `r2`, … or `A`, `B`, …, where `J` may stand for `I`.
-fn is_sequence(words: &[String]) -> bool {
-    let counts = |(index, word): (usize, &String)| {
-        let letter = char::from_digit(index as u32 + 10, 36).map(String::from);
-        word.trim_matches(['r', 'R', 'c', 'C', ':']).parse() == Ok(index + 1)
-            || letter.is_some_and(|letter| word.eq_ignore_ascii_case(&letter))
-            || index == 8 && word.eq_ignore_ascii_case("j")
-    };
-    words.len() >= 4 && words.iter().enumerate().all(counts)
-}
-
-/// Whether `words` count `0`, `1`, …, as the index of a data frame does.
-fn is_sequence_from_zero(words: &[String]) -> bool {
-    words.first().is_some_and(|first| first == "0") && is_sequence(&words[1..])
 }

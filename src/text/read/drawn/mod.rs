@@ -7,11 +7,13 @@
 //! | `section` | collects rows until something ends them |
 //! | `cut` | finds where one grid ends and the next begins |
 //! | `grid` | reads the rows of one grid |
+//! | `labels` | strips the names of rows and columns |
 //! | `table` | splits rows into cells |
 //! | `spaces` | finds the cells where an empty one is only a space |
 
 mod cut;
 mod grid;
+mod labels;
 mod look;
 mod row;
 mod section;

@@ -1,0 +1,90 @@
+//! CSV, TSV and tables copied from a web page.
+
+use itertools::Itertools;
+
+use crate::{COURSE, OTHER, SOLVED, assert_reads, names, rows, table};
+
+#[test]
+fn nine_rows_of_nine_fields() {
+    for (delimiter, puzzle) in [",", ";", "\t", ", "].into_iter().cartesian_product([COURSE, OTHER])
+    {
+        let text = table(puzzle, "", delimiter);
+        let empty_row = delimiter.repeat(8);
+        assert_reads(&text, &[puzzle]);
+        assert_reads(&table(puzzle, "0", delimiter), &[puzzle]);
+        assert_reads(&table(puzzle, "\"\"", delimiter), &[puzzle]);
+        assert_reads(&format!("Sudoku{empty_row}\n{empty_row}\n{text}"), &[puzzle]);
+        let numbered = format!("{}\n{text}", (1..=9).join(delimiter));
+        assert_reads(&numbered, &[if puzzle == OTHER { "ambiguous" } else { puzzle }]);
+        assert_reads(&[text.as_str(); 10].join(&format!("{empty_row}\n")), &[puzzle; 10]);
+        assert_reads(&format!("{}\n{text}", ('A'..='I').join(delimiter)), &[puzzle]);
+        assert_reads(&text.replace('\n', &format!("{delimiter}\n")), &[puzzle]);
+        assert_reads(&format!("{text}\n{text}"), &[puzzle, puzzle]);
+    }
+}
+
+#[test]
+fn a_data_frame_with_its_index_and_floats() {
+    let floats = rows(COURSE, "", ",").into_iter().map(|row| {
+        row.split(',')
+            .map(|cell| if cell.is_empty() { String::new() } else { format!("{cell}.0") })
+            .join(",")
+    });
+    let body = floats.enumerate().map(|(index, row)| format!("{index},{row}")).join("\n");
+    assert_reads(&format!(",{}\n{body}", (0..9).join(",")), &[COURSE]);
+}
+
+#[test]
+fn a_missing_field_is_an_error() {
+    for delimiter in [",", "\t"] {
+        let text = table(COURSE, "", delimiter).replacen(&format!("6{delimiter}4"), "4", 1);
+        assert_reads(&text, &["line 2: row 2 has 8 cells"]);
+    }
+}
+
+#[test]
+fn stripped_tabs_at_the_end_of_each_line_are_restored() {
+    assert_reads(&table(COURSE, "", "\t").lines().map(str::trim_end).join("\n"), &[COURSE]);
+}
+
+#[test]
+fn stray_text_around_a_table_may_hold_digits() {
+    let text = table(COURSE, "", "\t");
+    for stray in [
+        "0 mal geprüft",
+        "Nr. 123456",
+        "12:34",
+        "4711",
+        "Level 3 von 5 ***",
+        "27/08/2009",
+        "05.01.2024",
+    ] {
+        assert_reads(&format!("{stray}\n{text}{stray}"), &[COURSE]);
+    }
+}
+
+#[test]
+fn a_header_says_which_column_is_the_puzzle() {
+    for delimiter in [",", ";", "\t"] {
+        let text = format!("ID,Other,Puzzle\n7,{OTHER},{COURSE}\n\"a, \"\"b\"\"\",,{OTHER}\n")
+            .replace(',', delimiter);
+        assert_reads(&text, &[COURSE, OTHER]);
+        assert_eq!(names(&text), ["7".into(), format!("a{delimiter} \"b\"")]);
+    }
+}
+
+#[test]
+fn a_bad_field_stays_in_its_record() {
+    let lines = [
+        "id,puzzle,solution,note".into(),
+        format!("1,{COURSE},{SOLVED},\"two\nlines\""),
+        format!("2,,{SOLVED},"),
+        format!("3,{},{SOLVED},", &COURSE[1..]),
+        "4,8.0007E+80,8.4E+80,".into(),
+        format!("5,{COURSE},{SOLVED},\"never closed"),
+        format!("6,{OTHER},,"),
+    ];
+    let expected =
+        [COURSE, "line 4 (puzzle 2): found 0", "found 80 cells", "spreadsheet", COURSE, OTHER];
+    assert_reads(&lines.join("\n"), &expected);
+}
