@@ -1,0 +1,110 @@
+//! `solve`.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use crate::cli::arguments::Solve;
+use crate::cli::page::{Item, Page};
+use crate::cli::session::Session;
+use crate::cli::{Ending, Exit};
+use crate::grid::Grid;
+use crate::search::{Outcome, Solutions, Solver};
+use crate::text::read::Record;
+use crate::text::write::{Entry, Format, Status, Subject};
+use crate::{Stop, Stopped};
+
+/// Solutions that come slowly are shown at least this often.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub fn solve(arguments: &Solve) -> Ending {
+    let session = Session::new(&arguments.common.run, Subject::Solutions);
+    let limit = arguments.limit.or(arguments.all.then_some(u64::MAX));
+    session.read(&arguments.common, |job, page| match limit {
+        Some(limit) => page.each(job, |page, item| enumerate(page, item, limit)),
+        None if arguments.first => page.all(job, first, |page, item, solution| {
+            report(page, item, solution.as_ref().map(|solution| (solution, Status::Solved)));
+        }),
+        None => {
+            let solve_all = |records: &[Record], stop: Stop| Solver::new(stop).solve_all(records);
+            page.all(job, solve_all, |page, item, outcome| match outcome {
+                Outcome::Unique(solution) => report(page, item, Some((solution, Status::Unique))),
+                Outcome::Multiple(first) => report(page, item, Some((first, Status::Multiple))),
+                Outcome::None => report(page, item, None),
+            });
+        }
+    })
+}
+
+/// The first solution of each record. Up to 9×9 a batch with its proofs costs less than
+/// one puzzle after the other without.
+fn first(records: &[Record], stop: Stop) -> Result<Vec<Option<Grid>>, Stopped> {
+    let solver = Solver::new(stop);
+    if records.iter().any(|record| record.puzzle.shape().side() > 9) {
+        return records.iter().map(|record| solver.first(record)).collect();
+    }
+    let solution = |outcome| match outcome {
+        Outcome::Unique(solution) | Outcome::Multiple(solution) => Some(solution),
+        Outcome::None => None,
+    };
+    Ok(solver.solve_all(records)?.into_iter().map(solution).collect())
+}
+
+#[inline]
+fn report(page: &mut Page, item: Item, solution: Option<(&Grid, Status)>) {
+    if let Some((solution, status)) = solution {
+        return page.entry(&Entry {
+            solution: Some(solution),
+            status: Some(status),
+            ..item.entry()
+        });
+    }
+    page.fail(item, Status::None);
+    page.end_with(Exit::NoSolution);
+    if page.session.is_watched {
+        let advice = page.session.language.pick(
+            "no solution; `zahlfarben explain` says why",
+            "keine Lösung; „zahlfarben explain“ sagt, warum",
+        );
+        page.note(item, advice);
+    }
+}
+
+/// Writes up to `limit` solutions. As lines, they end in a blank one, which alone says "none".
+fn enumerate(page: &mut Page, item: Item, limit: u64) -> Result<(), Stopped> {
+    let session = page.session;
+    let is_lines = session.writer.format == Format::Line;
+    match session.timed(|stop| write_solutions(page, item, limit, Solver::new(stop))) {
+        Ok(0) if is_lines => {
+            page.note(item, Status::None.remark(session.language).unwrap_or_default());
+            page.end_with(Exit::NoSolution);
+        }
+        Ok(0) => report(page, item, None),
+        Ok(_) => {}
+        Err(Stopped) => page.fail(item, Status::Timeout),
+    }
+    if is_lines {
+        let _ = writeln!(page);
+    }
+    Ok(())
+}
+
+fn write_solutions(
+    page: &mut Page,
+    item: Item,
+    limit: u64,
+    solver: Solver,
+) -> Result<u64, Stopped> {
+    let (mut solutions, mut count) = (Solutions::new(item.record), 0);
+    let mut shown = (item.record.puzzle.shape().side() > 9).then(Instant::now);
+    while count < limit
+        && let Some(solution) = solutions.next(solver)?
+    {
+        report(page, item, Some((&solution, Status::Solved)));
+        count += 1;
+        if shown.is_some_and(|shown| shown.elapsed() > PATIENCE) {
+            page.deliver();
+            shown = Some(Instant::now());
+        }
+    }
+    Ok(count)
+}
