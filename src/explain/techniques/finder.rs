@@ -1,0 +1,188 @@
+//! Which finder serves which technique.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::chains::{self, Recipe};
+use super::links::Links;
+use super::{Escape, Pattern, Premises, Technique};
+use super::{bug, colouring, fish, locks, rectangles, sets, wings};
+use crate::explain::{Position, Reason, Step, rules};
+use crate::grid::{Candidate, Unit};
+use crate::search::Solver;
+use crate::{Stop, Stopped};
+
+/// A pattern and what it does: a [`Step`] whose reason is known to be a technique.
+pub struct Find {
+    pub pattern: Pattern,
+    pub placed: Option<Candidate>,
+    /// In reading order.
+    pub removed: Vec<Candidate>,
+}
+
+impl Find {
+    pub(super) fn placing(technique: Technique, placed: Candidate, premises: Premises) -> Self {
+        Self { pattern: Pattern { technique, premises }, placed: Some(placed), removed: Vec::new() }
+    }
+
+    /// `None` if nothing is removed.
+    pub(super) fn removing(
+        technique: Technique,
+        mut removed: Vec<Candidate>,
+        premises: impl FnOnce() -> Premises,
+    ) -> Option<Self> {
+        removed.sort_unstable();
+        removed.dedup();
+        let pattern = (!removed.is_empty()).then(|| Pattern { technique, premises: premises() })?;
+        Some(Self { pattern, placed: None, removed })
+    }
+
+    /// A step of the rules under the name of a technique.
+    fn of_rule(technique: Technique, Step { reason, placed, removed }: Step) -> Self {
+        let pattern = Pattern { technique, premises: Premises::Rule(reason) };
+        Self { pattern, placed: placed.first().copied(), removed }
+    }
+
+    /// Among the steps of one technique, a player wants the smallest, then the most useful.
+    pub(super) fn rank(&self) -> (usize, bool, Reverse<usize>) {
+        let size = match &self.pattern.premises {
+            Premises::Chain(chain) => chain.nodes.len(),
+            Premises::Colouring(colouring) => colouring.links.len(),
+            Premises::Fish(fish) => fish.fins.len(),
+            Premises::AlsPair(pair) => pair.sets.iter().map(|set| set.cells.len()).sum(),
+            Premises::SueDeCoq(cross) => cross.arms.iter().map(|set| set.cells.len()).sum(),
+            Premises::Rectangle(rectangle) => match &rectangle.escape {
+                Escape::Subset(subset) => subset.cells.len(),
+                _ => 0,
+            },
+            _ => 0,
+        };
+        (size, self.placed.is_none(), Reverse(self.removed.len()))
+    }
+}
+
+impl From<Find> for Step {
+    fn from(Find { pattern, placed, removed }: Find) -> Self {
+        Self {
+            reason: Reason::Technique(Box::new(pattern)),
+            placed: Vec::from_iter(placed),
+            removed,
+        }
+    }
+}
+
+/// Whether a finder may leave out steps that rank behind one that it has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Best,
+    All,
+}
+
+pub struct Finder<'a> {
+    position: &'a Position,
+    unique: bool,
+    stop: Stop<'a>,
+    links: OnceCell<Links>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(position: &'a Position, unique: bool, stop: Stop<'a>) -> Self {
+        Self { position, unique, stop, links: OnceCell::new() }
+    }
+
+    /// The steps of the first of `techniques` that has any.
+    pub fn first_of(&self, techniques: &[Technique], wanted: Wanted) -> Result<Vec<Find>, Stopped> {
+        let finds = techniques.iter().map(|&technique| self.find(technique, wanted));
+        finds.filter_ok(|finds| !finds.is_empty()).next().unwrap_or(Ok(Vec::new()))
+    }
+
+    /// For each thing that `technique` can do, the best step that does it.
+    pub fn distinct(&self, technique: Technique) -> Result<Vec<Find>, Stopped> {
+        let finds = self.find(technique, Wanted::All)?.into_iter().sorted_by_key(Find::rank);
+        Ok(finds.unique_by(|find| (find.placed, find.removed.clone())).collect())
+    }
+
+    fn find(&self, technique: Technique, wanted: Wanted) -> Result<Vec<Find>, Stopped> {
+        use Technique::*;
+        let (position, stop) = (self.position, self.stop);
+        stop.check()?;
+        if technique.assumes_uniqueness() && !self.unique {
+            return Ok(Vec::new());
+        }
+        let limit = if wanted == Wanted::Best { 1 } else { usize::MAX };
+        let renamed = |steps: &mut dyn Iterator<Item = Step>| {
+            steps.take(limit).map(|step| Find::of_rule(technique, step)).collect()
+        };
+        let from_box =
+            |step: &Step| matches!(step.reason, Reason::Intersection { base: Unit::Box(_), .. });
+        let mut finds: Vec<Find> = match technique {
+            FullHouse => renamed(&mut full_houses(position)),
+            HiddenSingle => renamed(&mut rules::last_places(position)),
+            NakedSingle => renamed(&mut rules::last_candidates(position)),
+            Pointing => renamed(&mut rules::intersections(position).take_while(from_box)),
+            Claiming => renamed(&mut rules::intersections(position).skip_while(from_box)),
+            NakedPair => renamed(&mut rules::subsets(position, 2)),
+            NakedTriple => renamed(&mut rules::subsets(position, 3)),
+            NakedQuad => renamed(&mut rules::subsets(position, 4)),
+            HiddenPair => locks::named_hidden_subsets(position, technique, 2),
+            HiddenTriple => locks::named_hidden_subsets(position, technique, 3),
+            HiddenQuad => locks::named_hidden_subsets(position, technique, 4),
+            XWing => fish::plain(position, 2),
+            Swordfish => fish::plain(position, 3),
+            Jellyfish => fish::plain(position, 4),
+            FinnedXWing | SashimiXWing => fish::finned(position, 2, stop)?,
+            FinnedSwordfish | SashimiSwordfish => fish::finned(position, 3, stop)?,
+            FinnedJellyfish | SashimiJellyfish => fish::finned(position, 4, stop)?,
+            XyWing => wings::find(position, 2),
+            XyzWing => wings::find(position, 3),
+            SimpleColouring => colouring::find(position),
+            SueDeCoq => sets::sue_de_coq(position, stop)?,
+            AlsXz => sets::als_xz(position, stop)?,
+            BugPlusOne => Vec::from_iter(bug::find(position)),
+            UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+            | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+                self.rectangles(technique)?
+            }
+            _ => Recipe::of(technique).map_or(Ok(Vec::new()), |recipe| {
+                let links = self.links.get_or_init(|| Links::new(position));
+                chains::find(position, links, recipe, wanted, stop)
+            })?,
+        };
+        finds.retain(|find| find.pattern.technique == technique);
+        Ok(finds)
+    }
+
+    /// A rectangle that has lost one of its digits argues with a second solution outside the
+    /// pencil marks, which is absurd only if the filled cells alone have one solution.
+    fn rectangles(&self, technique: Technique) -> Result<Vec<Find>, Stopped> {
+        let is_whole = |find: &Find| match &find.pattern.premises {
+            Premises::Rectangle(rectangle) => {
+                let deadly = &rectangle.deadly;
+                deadly
+                    .cells
+                    .iter()
+                    .all(|&c| (deadly.digits - self.position.candidates(c)).is_empty())
+            }
+            _ => true,
+        };
+        let mut finds = rectangles::find(self.position);
+        finds.retain(|find| find.pattern.technique == technique);
+        if !finds.iter().all(is_whole)
+            && Solver::new(self.stop).count(self.position.grid(), 2)? != 1
+        {
+            finds.retain(is_whole);
+        }
+        Ok(finds)
+    }
+}
+
+/// The last places that are also the last empty cell of their unit.
+pub fn full_houses(position: &Position) -> impl Iterator<Item = Step> {
+    position.shape().units().filter_map(|unit| {
+        let cell = position.open_in(unit).exactly_one().ok()?;
+        let last = Candidate::new(cell, position.candidates(cell).single()?);
+        Some(Step::placing(Reason::LastPlace(unit, last), last))
+    })
+}

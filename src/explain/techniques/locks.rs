@@ -1,0 +1,122 @@
+//! Locks: N choices that use up N others.
+//!
+//! Locked candidates, subsets and plain fish are all of this kind. Seen so, each also tells
+//! which absent candidates it rests on, and the rating's forcing chains need to know that.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::sight::shared_seats;
+use super::{CellSet, Find, Premises, Technique};
+use crate::explain::position::bits;
+use crate::explain::rules::{self, tight_sets};
+use crate::explain::{Choice, Position, Reason, Step};
+use crate::grid::{Candidate, Digit, Shape, Unit};
+
+/// Choices that have no option outside `cover`, and what that removes.
+pub struct Lock {
+    pub bases: SmallVec<[Choice; 4]>,
+    pub cover: u64,
+    pub removed: Vec<Candidate>,
+}
+
+impl Lock {
+    /// A step of rule 4 or 5 as a lock.
+    fn of(shape: Shape, Step { reason, removed, .. }: Step) -> Option<Self> {
+        let (bases, cover) = match reason {
+            Reason::Intersection { digit, base, cover } => {
+                (smallvec![Choice::Place(base, digit)], shared_seats(shape, base, cover))
+            }
+            Reason::Subset { cells, digits, .. } => {
+                (cells.into_iter().map(Choice::Cell).collect(), digits.bits())
+            }
+            _ => return None,
+        };
+        Some(Self { bases, cover, removed })
+    }
+
+    /// The unit of its first base, unless that is a cell.
+    pub fn unit(&self) -> Option<Unit> {
+        match self.bases[0] {
+            Choice::Place(unit, _) => Some(unit),
+            Choice::Cell(_) => None,
+        }
+    }
+
+    /// The digits of its bases.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> {
+        self.bases.iter().filter_map(|base| match *base {
+            Choice::Place(_, digit) => Some(digit),
+            Choice::Cell(_) => None,
+        })
+    }
+}
+
+/// Pointing, then claiming.
+pub fn intersections(position: &Position) -> Vec<Lock> {
+    rules::intersections(position).filter_map(|step| Lock::of(position.shape(), step)).collect()
+}
+
+/// `size` cells of a unit with `size` digits.
+pub fn naked_subsets(position: &Position, size: usize) -> Vec<Lock> {
+    rules::subsets(position, size).filter_map(|step| Lock::of(position.shape(), step)).collect()
+}
+
+/// `size` digits with `size` places in a unit.
+pub fn hidden_subsets(position: &Position, size: usize) -> Vec<Lock> {
+    let mut search = Search::new(position, size);
+    for unit in position.shape().units() {
+        search.among(|row| Choice::Place(unit, Digit::from_index(row)));
+    }
+    search.locks
+}
+
+/// The same as steps of `technique`.
+pub fn named_hidden_subsets(position: &Position, technique: Technique, size: usize) -> Vec<Find> {
+    let named = |lock: Lock| {
+        let (unit, digits) = (lock.unit()?, lock.digits().collect());
+        let set = CellSet { cells: position.cells_at(unit, lock.cover).collect(), digits };
+        Find::removing(technique, lock.removed, || Premises::HiddenSubset(unit, set))
+    };
+    hidden_subsets(position, size).into_iter().filter_map(named).collect()
+}
+
+/// `size` lines whose places for a digit lie in `size` crossing lines.
+pub fn fish(position: &Position, size: usize) -> Vec<Lock> {
+    let mut search = Search::new(position, size);
+    for digit in position.shape().digits().iter() {
+        search.among(|row| Choice::Place(Unit::Row(row as u8), digit));
+        search.among(|row| Choice::Place(Unit::Column(row as u8), digit));
+    }
+    search.locks
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    size: usize,
+    table: [u64; Shape::MAX_SIDE],
+    locks: Vec<Lock>,
+}
+
+impl<'a> Search<'a> {
+    fn new(position: &'a Position, size: usize) -> Self {
+        Self { position, size, table: [0; Shape::MAX_SIDE], locks: Vec::new() }
+    }
+
+    /// Searches a square table whose rows are the choices `choice(0..side)`, and whose columns
+    /// are choices too: rows that use up as many columns take them from the other rows.
+    fn among(&mut self, choice: impl Fn(usize) -> Choice) {
+        let (position, shape) = (self.position, self.position.shape());
+        let table = &mut self.table[..shape.side()];
+        for (row, options) in table.iter_mut().enumerate() {
+            *options = position.open_options(choice(row));
+        }
+        for (rows, cover) in tight_sets(table, self.size) {
+            let others = bits(shape.digits().bits() & !rows).filter(|&row| table[row] & cover != 0);
+            let removed: Vec<_> =
+                others.flat_map(|row| position.members(choice(row), table[row] & cover)).collect();
+            if !removed.is_empty() {
+                self.locks.push(Lock { bases: bits(rows).map(&choice).collect(), cover, removed });
+            }
+        }
+    }
+}

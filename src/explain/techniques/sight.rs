@@ -1,0 +1,126 @@
+//! The questions that techniques ask of a position: who sees whom, and what is still open.
+
+use crate::explain::position::bits;
+use crate::explain::{Choice, Position};
+use crate::grid::{Candidate, Cell, Digit, Digits, Shape, Unit};
+
+impl Position {
+    /// The options of `choice` as bits; none once it is made.
+    #[inline]
+    pub(in crate::explain) fn open_options(&self, choice: Choice) -> u64 {
+        match choice {
+            Choice::Cell(cell) => self.candidates(cell).bits(),
+            Choice::Place(unit, digit) => self.places(unit, digit),
+        }
+    }
+
+    /// The candidates that the bits of `options` stand for in `choice`.
+    pub(in crate::explain) fn members(
+        &self,
+        choice: Choice,
+        options: u64,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        let geometry = self.geometry();
+        bits(options).map(move |index| choice.option(geometry, index))
+    }
+
+    /// The candidates of all these cells together.
+    pub(in crate::explain) fn digits_in(&self, cells: &[Cell]) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, &cell| digits | self.candidates(cell))
+    }
+
+    /// Those of `digits` that `cell` has.
+    pub(in crate::explain) fn among(
+        &self,
+        cell: Cell,
+        digits: Digits,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        self.members(Choice::Cell(cell), (self.candidates(cell) & digits).bits())
+    }
+
+    /// The cells at these seats of `unit`.
+    pub(in crate::explain) fn cells_at(
+        &self,
+        unit: Unit,
+        seats: u64,
+    ) -> impl Iterator<Item = Cell> + use<> {
+        let cells = self.geometry().cells_of(unit);
+        bits(seats).map(|seat| cells[seat])
+    }
+
+    /// The empty cells of `unit`.
+    pub(in crate::explain) fn open_in(&self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
+        let cells = self.geometry().cells_of(unit).iter().copied();
+        cells.filter(|&cell| self.grid().get(cell).is_none())
+    }
+
+    /// The cells that have exactly `count` candidates.
+    pub(in crate::explain) fn cells_of_size(&self, count: usize) -> impl Iterator<Item = Cell> {
+        self.shape().cells().filter(move |&cell| self.candidates(cell).len() == count)
+    }
+
+    /// Whether `a` and `b` are peers.
+    #[inline]
+    pub(in crate::explain) fn sees(&self, a: Cell, b: Cell) -> bool {
+        let any = Digit::from_index(0);
+        self.exclude_each_other(Candidate::new(a, any), Candidate::new(b, any))
+    }
+
+    /// The units that hold all of `cells`, which are at least one.
+    pub(in crate::explain) fn units_around(&self, cells: &[Cell]) -> impl Iterator<Item = Unit> {
+        let geometry = self.geometry();
+        let holds_all = |unit: &Unit| cells.iter().all(|&c| geometry.units_of(c).contains(unit));
+        geometry.units_of(cells[0]).into_iter().filter(holds_all)
+    }
+
+    /// What is ruled out if one of `cells` takes `digit`: that digit in their common peers.
+    pub(in crate::explain) fn seeing_all(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
+        let peers = cells.first().map_or(&[][..], |&first| self.geometry().peers(first));
+        let peers = peers.iter().filter(|&&peer| self.candidates(peer).contains(digit));
+        let common = peers.filter(|&&peer| cells.iter().all(|&cell| self.sees(cell, peer)));
+        common.map(|&cell| Candidate::new(cell, digit)).collect()
+    }
+}
+
+/// The seats of `unit` whose cells are in `other` too: a triad, if one is a box and one a line.
+pub fn shared_seats(shape: Shape, unit: Unit, other: Unit) -> u64 {
+    let geometry = shape.geometry();
+    let inside = |&cell| u64::from(geometry.units_of(cell).contains(&other));
+    geometry.cells_of(unit).iter().rfold(0, |seats, cell| seats << 1 | inside(cell))
+}
+
+/// Each line with each box that it crosses.
+pub fn triads(shape: Shape) -> impl Iterator<Item = [Unit; 2]> {
+    let (height, width) = (shape.box_height(), shape.box_width());
+    (0..shape.side()).flat_map(move |block| {
+        let (top, left) = (block / height * height, block % height * width);
+        let rows = (top..top + height).map(|row| Unit::Row(row as u8));
+        let columns = (left..left + width).map(|column| Unit::Column(column as u8));
+        rows.chain(columns).map(move |line| [line, Unit::Box(block as u8)])
+    })
+}
+
+/// The candidates of a position, numbered from 0 in reading order.
+pub struct Numbering {
+    pub candidates: Vec<Candidate>,
+    side: usize,
+    numbers: Vec<u32>,
+}
+
+impl Numbering {
+    pub fn new(position: &Position) -> Self {
+        let (side, candidates) =
+            (position.shape().side(), Vec::from_iter(position.all_candidates()));
+        let mut numbers = vec![0; side.pow(3)];
+        for (candidate, number) in candidates.iter().zip(0..) {
+            numbers[candidate.cell.index() * side + candidate.digit.index()] = number;
+        }
+        Self { candidates, side, numbers }
+    }
+
+    /// The number of one of the position's candidates.
+    #[inline]
+    pub fn of(&self, candidate: Candidate) -> usize {
+        self.numbers[candidate.cell.index() * self.side + candidate.digit.index()] as usize
+    }
+}
