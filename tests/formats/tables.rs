@@ -1,5 +1,7 @@
 //! CSV, TSV and tables copied from a web page.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use crate::{COURSE, OTHER, SOLVED, assert_reads, names, rows, table};
@@ -87,4 +89,20 @@ fn a_bad_field_stays_in_its_record() {
     let expected =
         [COURSE, "line 4 (puzzle 2): found 0", "found 80 cells", "spreadsheet", COURSE, OTHER];
     assert_reads(&lines.join("\n"), &expected);
+}
+
+/// What Chromium 156 put on the clipboard from tables with different markup in their cells.
+#[test]
+fn real_copies_from_chromium_are_read_or_refused() {
+    let copies: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("copies.json")).unwrap();
+    for (name, text) in copies {
+        let expected = match name.as_str() {
+            "empty_cells" | "selection_ends_in_text" | "spaces" | "blocks" => COURSE,
+            "empty_first_row_selected" | "spaces_and_empty_first_row" | "paragraphs" => OTHER,
+            // The others have lost where their digits stand.
+            _ => "line ",
+        };
+        assert_reads(&text, &[expected]);
+    }
 }

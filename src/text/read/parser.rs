@@ -179,6 +179,9 @@ impl Parser {
         let is_line_file = self.options.from == Some(Format::Line);
         match Look::of(text) {
             Look::Blank => {
+                if text == " " {
+                    self.section.space();
+                }
                 self.section.widen(Gap::Blank, &mut self.found);
                 self.title.interrupt();
             }

@@ -1,5 +1,7 @@
 //! Reads the rows of one grid: which lines are its rows, and which are frame and labels.
 
+use std::iter::repeat_n;
+
 use itertools::Itertools;
 
 use super::labels;
@@ -37,6 +39,19 @@ pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
             Err(cause.map_or(error, |cause| Error::new(first.line, cause)).named(name))
         }
     }
+}
+
+/// The grid that a browser copies from a table whose cells are blocks: a line for each cell, with
+/// a space for an empty one. `spaces` such lines come after the last of `rows`.
+pub fn one_cell_a_line(rows: &[Row], spaces: usize, shape: Option<Shape>) -> Option<Record> {
+    let shape = shape.unwrap_or(Shape::CLASSIC);
+    let empty = spaces + rows.iter().map(|row| row.spaces).sum::<usize>();
+    if empty == 0 || rows.len() + empty != shape.area() {
+        return None;
+    }
+    let cells = rows.iter().flat_map(|row| repeat_n("", row.spaces).chain([row.text.trim()]));
+    let grid = cells::grid(&cells.chain(repeat_n("", spaces)).collect_vec(), shape).ok()?;
+    Some(Record { puzzle: grid.into(), name: rows[0].title.clone(), line: rows[0].line })
 }
 
 /// Whether each line is meant as one row, so that an error can name the row.

@@ -24,6 +24,8 @@ pub struct Row {
     pub(super) line: u64,
     pub(super) gap: Gap,
     pub(super) title: Name,
+    /// Lines of one space before it. They are empty cells if each cell has a line of its own.
+    pub(super) spaces: usize,
     /// What it is if it is no row at all: a small puzzle.
     pub(super) alone: Option<Record>,
     /// What separates its fields, if each is a cell.
@@ -44,7 +46,17 @@ impl Row {
         let is_filler = content(&text).all(|symbol| matches!(symbol, '-' | '_' | '*'));
         let width =
             delimiter.map_or_else(|| width(&text), |delimiter| text.split(delimiter).count());
-        Self { text, line, gap: Gap::None, title: None, alone: None, delimiter, is_filler, width }
+        Self {
+            text,
+            line,
+            gap: Gap::None,
+            title: None,
+            spaces: 0,
+            alone: None,
+            delimiter,
+            is_filler,
+            width,
+        }
     }
 
     /// This row, which may also be the puzzle `alone`.
@@ -79,6 +91,9 @@ impl Row {
     /// Whether it may be a count, a number or a date beside a grid.
     pub(super) fn may_be_caption(&self) -> bool {
         let text = self.text.trim().trim_end_matches(DELIMITERS);
+        if text.len() == 1 && self.text.contains('\t') {
+            return false;
+        }
         let number = text.strip_suffix('.').unwrap_or(text);
         is_number(number) && number.len() <= 7 || is_date_or_time(text) || text == "..."
     }

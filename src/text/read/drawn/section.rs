@@ -1,6 +1,7 @@
 //! Collects rows until something ends them.
 
 use super::cut::{Cutter, last_boundary};
+use super::grid;
 use super::row::{Gap, Row};
 use crate::grid::Shape;
 use crate::text::read::Options;
@@ -16,6 +17,7 @@ pub struct Section {
     bytes: usize,
     /// What has come since the last row.
     gap: Gap,
+    spaces: usize,
     layout: Layout,
     shape: Option<Shape>,
 }
@@ -23,7 +25,7 @@ pub struct Section {
 impl Section {
     pub fn new(options: Options) -> Self {
         let shape = options.shape;
-        Self { rows: Vec::new(), bytes: 0, gap: Gap::None, layout: Layout::Grid, shape }
+        Self { rows: Vec::new(), bytes: 0, gap: Gap::None, spaces: 0, layout: Layout::Grid, shape }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -31,7 +33,7 @@ impl Section {
     }
 
     pub fn push(&mut self, mut row: Row, found: &mut Found) {
-        row.gap = std::mem::take(&mut self.gap);
+        (row.gap, row.spaces) = (std::mem::take(&mut self.gap), std::mem::take(&mut self.spaces));
         self.bytes += row.text.len();
         self.rows.push(row);
         if self.rows.len() > MAX_ROWS || self.bytes > MAX_BYTES {
@@ -55,6 +57,11 @@ impl Section {
             }
         }
         self.gap = if self.gap == Gap::None { gap } else { Gap::Wide };
+    }
+
+    /// Notes a line that is one space.
+    pub fn space(&mut self) {
+        self.spaces += 1;
     }
 
     /// Notes a rule like `*-----*`.
@@ -83,8 +90,13 @@ impl Section {
     }
 
     fn hand_out(&mut self, found: &mut Found, among_lines: bool) {
+        let spaces = std::mem::take(&mut self.spaces);
         if self.rows.is_empty() {
             return;
+        }
+        if let Some(record) = grid::one_cell_a_line(&self.rows, spaces, self.shape) {
+            found.push(Ok(record), Layout::Grid);
+            return self.clear();
         }
         // Above the first puzzle and beside drawn grids, a lone number is a heading.
         let is_caption = self.rows.len() <= 3 && self.rows.iter().all(Row::may_be_caption);

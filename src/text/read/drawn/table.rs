@@ -34,23 +34,34 @@ fn fields<'a>(rows: &[&'a Row], delimiter: char) -> Table<'a> {
     let split = |row: &&'a Row| row.text.split(delimiter).map(str::trim).collect_vec();
     let mut table = rows.iter().map(split).collect_vec();
     if delimiter == '\t' {
-        restore_trailing_tabs(&mut table);
+        restore_tabs(&mut table);
     }
     table
 }
 
-/// Editors strip the tabs at the end of every line, and a selection may stop at the last digit.
-fn restore_trailing_tabs(table: &mut Table) {
-    let side = table.len();
-    let ends_in_tab = |row: &Vec<&str>| row.last() == Some(&"");
+/// Puts back the empty cells that a table has lost at one end of its rows. Chromium copies no tab
+/// before a row's first digit, and editors strip those behind its last. The other end tells which.
+fn restore_tabs(table: &mut Table) {
+    let (side, widest) = (table.len(), table.iter().map(Vec::len).max().unwrap_or_default());
     let is_symbol = |cell: &&str| !cell.is_empty() && (symbols::is_blank(cell) || *cell == "0");
-    if table.iter().flatten().any(is_symbol) || table.iter().map(Vec::len).max() != Some(side) {
+    if table.iter().flatten().any(is_symbol) || widest > side || widest < side && side != 9 {
         return;
     }
-    let first = if table.iter().any(ends_in_tab) { side - 1 } else { 0 };
-    for row in table[first..].iter_mut().filter(|row| !ends_in_tab(row)) {
-        row.resize(side, "");
-    }
+    let starts_empty = |row: &Vec<&str>| row[0].is_empty();
+    let ends_empty = |row: &Vec<&str>| row[row.len() - 1].is_empty();
+    // A selection may start in any cell of the first row, and stop at the last digit.
+    let short = match (table[1..].iter().any(starts_empty), table.iter().any(ends_empty)) {
+        (false, true) => {
+            for row in table.iter_mut().filter(|row| !starts_empty(row)) {
+                row.splice(..0, vec![""; side - row.len()]);
+            }
+            return;
+        }
+        (true, false) => &mut table[..],
+        (true, true) => &mut table[side - 1..],
+        (false, false) => return,
+    };
+    short.iter_mut().filter(|row| !ends_empty(row)).for_each(|row| row.resize(side, ""));
 }
 
 /// `table` without the empty columns that make it too wide, if there is no doubt which they are.
