@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::input::looks_like_puzzle;
+use crate::explain::{Method, Stage, Verbosity};
 use crate::grid::Shape;
 use crate::text::{Language, read, write};
 
@@ -39,12 +40,22 @@ pub struct Program {
 pub enum Command {
     /// Solve puzzles, and say if a solution is not the only one
     Solve(Solve),
+    /// Count the solutions of puzzles
+    Count(Count),
+    /// Solve like a person and explain each step, or why a puzzle is broken
+    Explain(Explain),
+    /// Show the next step, or the mistakes in a position
+    Hint(Hint),
+    /// Say how hard puzzles are
+    Rate(Rate),
     /// Write puzzles in another format
     #[command(after_help = "\
 Examples:
   zahlfarben convert --format prolog collection.sdm -o sudokuraetsel.pl
   zahlfarben convert --format svg sudokuraetsel.pl -o sheet.svg")]
     Convert(Common),
+    /// Write the one form that equivalent puzzles share, up to 9×9
+    Canonical(Canonical),
     /// Print the completions for a shell
     #[command(after_help = "\
 Examples:
@@ -72,6 +83,103 @@ pub struct Solve {
     /// Print the first solution without proving it the only one
     #[arg(long, conflicts_with_all = ["all", "limit"])]
     pub first: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben count --limit 2 puzzles.txt   # 1 for each proper puzzle
+  zahlfarben count --estimate sparse.txt")]
+pub struct Count {
+    /// Stop counting at N
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u64>,
+    /// Estimate the number in about a second, with a 95% confidence interval
+    #[arg(long, conflicts_with = "limit")]
+    pub estimate: bool,
+    /// The seed of the estimate
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "estimate")]
+    pub seed: u64,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben explain --verbosity 0 puzzle.txt
+  zahlfarben explain --method techniques --format json puzzle.txt
+  zahlfarben explain --method rules --format pencilmarks puzzle.txt   # where the rules get stuck")]
+pub struct Explain {
+    /// How to solve
+    #[arg(long, default_value = "default", value_parser = method())]
+    pub method: Method,
+    /// 1 shows each step, 0 only the last of a run of one rule, -1 only the result
+    #[arg(long, value_name = "LEVEL", default_value = "1", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(i8).range(-1..=1).try_map(verbosity))]
+    pub verbosity: Verbosity,
+    /// The most solutions that --method colours finds; 0 for all
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub limit: usize,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben hint --stage 1 position.txt
+  zahlfarben hint --original puzzle.txt position.txt
+  zahlfarben hint --all --method techniques marks.txt")]
+pub struct Hint {
+    /// 1 says where to look, 2 which rule, 3 the whole step
+    #[arg(long, default_value = "3", value_parser = value_parser!(u8).range(1..=3).try_map(stage))]
+    pub stage: Stage,
+    /// The puzzle that the position comes from, to find mistakes in the position
+    #[arg(long, visible_alias = "puzzle", value_name = "FILE|PUZZLE")]
+    pub original: Option<PathBuf>,
+    /// List every step that is available
+    #[arg(long)]
+    pub all: bool,
+    /// How to solve
+    #[arg(long, default_value = "default", value_parser = method())]
+    pub method: Method,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben rate puzzles.txt | sort | uniq -c
+  zahlfarben rate --scale se --format csv puzzles.txt")]
+pub struct Rate {
+    /// The scale
+    #[arg(long, value_enum, default_value_t = Scale::Class)]
+    pub scale: Scale,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Scale {
+    /// From very-easy to extreme, by the rules that a puzzle needs
+    Class,
+    /// The number of Sudoku Explainer, such as 7.2
+    Se,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben canonical puzzle.txt
+  zahlfarben canonical --unique old.txt new.txt")]
+pub struct Canonical {
+    /// Drop each puzzle that is equivalent to an earlier one
+    #[arg(long)]
+    pub unique: bool,
     #[command(flatten)]
     pub common: Common,
 }
@@ -153,6 +261,19 @@ fn named<T: Copy + Send + Sync + 'static>(
 fn format() -> impl TypedValueParser<Value = Style> {
     let formats = write::Format::NAMES.iter().map(|&(name, format)| (name, Style::Format(format)));
     named(formats.chain([("text", Style::Text)]))
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    let methods = [Method::Default, Method::Rules, Method::Colours, Method::Techniques];
+    named(methods.map(|method| (method.name(), method)))
+}
+
+fn verbosity(level: i8) -> Result<Verbosity, &'static str> {
+    Verbosity::from_level(level.into()).ok_or("expected 1, 0 or -1")
+}
+
+fn stage(level: u8) -> Result<Stage, &'static str> {
+    Stage::from_level(level.into()).ok_or("expected 1, 2 or 3")
 }
 
 /// Reads seconds, or a time with one of the units `ms`, `s`, `m` and `h`.

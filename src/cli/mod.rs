@@ -54,7 +54,12 @@ type Ending = Result<Exit, String>;
 pub fn main() -> ExitCode {
     let ending = match arguments::parse() {
         Command::Solve(arguments) => commands::solve(&arguments),
+        Command::Count(arguments) => commands::count(&arguments),
+        Command::Explain(arguments) => commands::explain(&arguments),
+        Command::Hint(arguments) => commands::hint(&arguments),
+        Command::Rate(arguments) => commands::rate(&arguments),
         Command::Convert(arguments) => commands::convert(&arguments),
+        Command::Canonical(arguments) => commands::canonical(&arguments),
         Command::Completions { shell } => commands::completions(shell),
     };
     let exit = ending.unwrap_or_else(|message| {

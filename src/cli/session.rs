@@ -124,7 +124,6 @@ impl<'a> Session<'a> {
     }
 
     /// The time that `--timeout` gives a puzzle.
-    #[allow(dead_code)]
     pub fn timeout(&self) -> Option<Duration> {
         self.run.timeout
     }

@@ -1,13 +1,21 @@
 //! What each command does with a batch of records.
 
+mod compose;
 mod convert;
+mod count;
+mod explain;
+mod rate;
 mod solve;
 
 use std::io::{self, Write};
 
 use clap::CommandFactory;
 
+pub use self::compose::canonical;
 pub use self::convert::convert;
+pub use self::count::count;
+pub use self::explain::{explain, hint};
+pub use self::rate::rate;
 pub use self::solve::solve;
 use super::arguments::Program;
 use super::{Ending, Exit};

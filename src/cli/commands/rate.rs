@@ -1,0 +1,47 @@
+//! `rate`.
+
+use crate::cli::Ending;
+use crate::cli::arguments::{Rate, Scale};
+use crate::cli::input::Job;
+use crate::cli::page::Page;
+use crate::cli::session::Session;
+use crate::explain::rating::{self, Rated};
+use crate::explain::{self, Difficulty};
+use crate::text::steps::Words;
+use crate::text::write::{Entry, Format, Status, Subject};
+
+pub fn rate(arguments: &Rate) -> Ending {
+    let common = &arguments.common;
+    match arguments.scale {
+        Scale::Class => Session::new(&common.run, Subject::Values("class")).read(common, by_class),
+        Scale::Se => Session::new(&common.run, Subject::Values("rating")).read(common, by_number),
+    }
+}
+
+fn by_class(job: &Job, page: &mut Page) {
+    let writer = page.session.writer;
+    page.all(job, explain::difficulty_all, |page, item, difficulty| match *difficulty {
+        Difficulty::Class(class) if matches!(writer.format, Format::Grid | Format::Svg) => {
+            let words = Words::new(writer.language, item.record.puzzle.shape());
+            page.entry(&Entry { value: Some(words.class(class)), ..item.entry() });
+        }
+        Difficulty::Class(class) => {
+            page.entry(&Entry { value: Some(class.name()), ..item.entry() })
+        }
+        Difficulty::None => page.fail(item, Status::None),
+        Difficulty::Multiple => page.fail(item, Status::Multiple),
+    });
+}
+
+fn by_number(job: &Job, page: &mut Page) {
+    page.each(job, |page, item| {
+        match page.session.timed(|stop| rating::rate(&item.record.puzzle, stop))? {
+            Rated::Unique(rating) => {
+                page.entry(&Entry { value: Some(&rating.to_string()), ..item.entry() })
+            }
+            Rated::None => page.fail(item, Status::None),
+            Rated::Multiple => page.fail(item, Status::Multiple),
+        }
+        Ok(())
+    });
+}
