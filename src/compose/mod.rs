@@ -10,9 +10,14 @@
 
 mod canonical;
 mod count;
+mod dig;
+mod generate;
+mod minimize;
 
 pub use canonical::{Seen, TooLarge, canonical};
 pub use count::{Estimate, Magnitude, Progress, count, estimate};
+pub use generate::{Generator, Impossible, Options, Symmetry};
+pub use minimize::{Minimized, minimize, minimize_all};
 
 /// A named algorithm, so that a seed means the same on every machine.
 type Random = rand_xoshiro::Xoshiro256PlusPlus;

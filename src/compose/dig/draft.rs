@@ -1,0 +1,74 @@
+//! One puzzle on its way down.
+
+use super::Orbit;
+use super::shortcuts::Board;
+use crate::grid::{Candidate, Grid};
+
+/// A proper puzzle, and the orbits that it will try to do without.
+#[derive(Clone)]
+pub struct Draft {
+    board: Board,
+    /// The last is tried first.
+    plan: Vec<Orbit>,
+    /// How many cells of the last orbit are gone. If one of them is needed, all come back.
+    gone: usize,
+    /// How many more givens may go.
+    spare: usize,
+}
+
+impl Draft {
+    /// A draft that keeps at least `fewest` givens. The orbits of `plan` must be given.
+    pub fn new(givens: Grid, solution: Grid, plan: Vec<Orbit>, fewest: usize) -> Self {
+        let spare = givens.filled().count().saturating_sub(fewest);
+        Self { board: Board::new(givens, solution), plan, gone: 0, spare }
+    }
+
+    pub fn givens(&self) -> &Grid {
+        &self.board.givens
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.board.solution
+    }
+
+    /// Digs as far as shortcuts decide. Returns `true` if it has removed a given that it is
+    /// [`unsure`](Self::unsure) of, and `false` at the end of its plan.
+    pub fn dig_until_unsure(&mut self) -> bool {
+        while let Some(orbit) = self.plan.last() {
+            if orbit.len() > self.spare {
+                self.plan.pop();
+                continue;
+            }
+            let cell = orbit[self.gone];
+            self.board.remove(cell);
+            self.gone += 1;
+            if self.board.is_single(cell) {
+                self.settle(true);
+            } else if self.board.can_trade(cell) {
+                self.settle(false);
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The given that was removed last.
+    pub fn unsure(&self) -> Candidate {
+        self.board.answer(self.plan[self.plan.len() - 1][self.gone - 1])
+    }
+
+    /// Goes on without the given that was removed last, or restores its orbit.
+    pub fn settle(&mut self, can_go: bool) {
+        let orbit = &self.plan[self.plan.len() - 1];
+        if !can_go {
+            orbit[..self.gone].iter().for_each(|&cell| self.board.restore(cell));
+        } else if self.gone == orbit.len() {
+            self.spare -= self.gone;
+        } else {
+            return;
+        }
+        self.gone = 0;
+        self.plan.pop();
+    }
+}

@@ -1,0 +1,82 @@
+//! Digging many puzzles in step, so that their questions fill the search's lanes.
+//!
+//! A proper puzzle stays proper without a given exactly if no solution has another digit there.
+
+mod draft;
+mod orbit;
+mod shortcuts;
+
+pub use draft::Draft;
+pub use orbit::Orbit;
+
+use crate::explain::{Class, classify_all};
+use crate::grid::{Cell, Digits, Grid};
+use crate::search::{Problem, Solver};
+use crate::{Stop, Stopped};
+
+/// What shows that a given can go. All but the search take bounded work, and may keep a given
+/// that is not needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The search finds no solution with another digit there.
+    Search,
+    /// Propagation alone refutes every other digit there.
+    Refutation,
+    /// Propagation alone still solves the puzzle.
+    Propagation,
+    /// The rules of this class still solve the puzzle.
+    Rules(Class),
+}
+
+/// Carries out the plan of each draft.
+pub fn dig_all(drafts: &mut [Draft], proof: Proof, stop: Stop) -> Result<(), Stopped> {
+    let mut open: Vec<&mut Draft> = drafts.iter_mut().collect();
+    loop {
+        stop.check()?;
+        open.retain_mut(|draft| draft.dig_until_unsure());
+        if open.is_empty() {
+            return Ok(());
+        }
+        let verdicts = proof.can_go(&open, stop)?;
+        open.iter_mut().zip(verdicts).for_each(|(draft, can_go)| draft.settle(can_go));
+    }
+}
+
+impl Proof {
+    /// For each draft, whether it can do without the given that it is unsure of.
+    fn can_go(self, drafts: &[&mut Draft], stop: Stop) -> Result<Vec<bool>, Stopped> {
+        let solver = Solver::new(stop);
+        let each = |holds: &dyn Fn(&Draft) -> bool| {
+            drafts.iter().map(|draft| stop.check().map(|()| holds(draft))).collect()
+        };
+        match self {
+            Self::Search => {
+                let trials: Vec<_> = drafts.iter().map(|draft| OtherDigit(draft)).collect();
+                Ok(solver.count_all(&trials, 1)?.iter().map(|&count| count == 0).collect())
+            }
+            Self::Refutation => each(&|draft| solver.propagate(&OtherDigit(draft)).is_none()),
+            Self::Propagation => each(&|draft| {
+                let marks = solver.propagate(draft.givens());
+                marks.is_some_and(|marks| marks[draft.unsure().cell].len() == 1)
+            }),
+            Self::Rules(class) => {
+                let puzzles: Vec<_> = drafts.iter().map(|draft| draft.givens().clone()).collect();
+                Ok(classify_all(&puzzles).iter().map(|&found| found <= class).collect())
+            }
+        }
+    }
+}
+
+/// The draft's givens, and any digit but the old one in the cell that it has just emptied.
+struct OtherDigit<'a>(&'a Draft);
+
+impl Problem for OtherDigit<'_> {
+    fn givens(&self) -> &Grid {
+        self.0.givens()
+    }
+
+    fn restrictions(&self, restrict: &mut dyn FnMut(Cell, Digits)) {
+        let unsure = self.0.unsure();
+        restrict(unsure.cell, self.givens().shape().digits() - unsure.digit);
+    }
+}

@@ -1,0 +1,81 @@
+//! Random solved grids, without backtracking.
+//!
+//! Band by band, each box deals its digits to columns that lack them, and then each row takes
+//! one digit from each column. Both are perfect matchings in a regular bipartite graph, and by
+//! Hall's theorem there always is one. Every grid can come out, though not equally often.
+
+use rand::prelude::*;
+
+use super::MAX_SIDE;
+use crate::compose::Random;
+use crate::grid::{Digit, Digits, Grid, Shape};
+
+/// A solved grid of a shape up to 25×25.
+pub fn random_solution(shape: Shape, random: &mut Random) -> Grid {
+    let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
+    // Bands and stacks come out with slightly different habits; a coin evens that out.
+    let transposed = height == width && random.random();
+    let mut grid = Grid::empty(shape);
+    let mut lacking = [shape.digits(); MAX_SIDE];
+    for top in (0..side).step_by(height) {
+        let mut dealt = [Digits::NONE; MAX_SIDE];
+        for left in (0..side).step_by(width) {
+            let columns = (0..height).flat_map(|_| left..left + width);
+            let mut places = [Digits::NONE; MAX_SIDE];
+            places.iter_mut().zip(columns.clone()).for_each(|(place, at)| *place = lacking[at]);
+            for (column, digit) in columns.zip(Matching::random(&places[..side], random)) {
+                dealt[column] |= digit;
+                lacking[column] -= digit;
+            }
+        }
+        for row in top..top + height {
+            for (column, digit) in (0..side).zip(Matching::random(&dealt[..side], random)) {
+                dealt[column] -= digit;
+                let (row, column) = if transposed { (column, row) } else { (row, column) };
+                grid.set(shape.cell(row, column), Some(digit));
+            }
+        }
+    }
+    grid
+}
+
+/// A different digit for each place.
+struct Matching<'a> {
+    allowed: &'a [Digits],
+    digits: [Digit; MAX_SIDE],
+    /// The place of each digit that is taken.
+    holders: [u8; MAX_SIDE],
+    taken: Digits,
+}
+
+impl<'a> Matching<'a> {
+    fn random(allowed: &'a [Digits], random: &mut Random) -> [Digit; MAX_SIDE] {
+        let digits = [Digit::from_index(0); MAX_SIDE];
+        let mut matching = Self { allowed, digits, holders: [0; MAX_SIDE], taken: Digits::NONE };
+        for place in 0..allowed.len() {
+            let served = matching.serve(place, &mut Digits::default(), random);
+            debug_assert!(served, "a regular bipartite graph has a perfect matching");
+        }
+        matching.digits
+    }
+
+    /// Gives `place` a free digit, or else one whose holder can be served anew.
+    fn serve(&mut self, place: usize, asked: &mut Digits, random: &mut Random) -> bool {
+        let mut chosen = pick(self.allowed[place] - self.taken, random);
+        while chosen.is_none() {
+            let Some(digit) = pick(self.allowed[place] - *asked, random) else { return false };
+            *asked |= digit;
+            chosen = self.serve(self.holders[digit.index()].into(), asked, random).then_some(digit);
+        }
+        chosen
+            .inspect(|&digit| {
+                (self.digits[place], self.holders[digit.index()]) = (digit, place as u8);
+                self.taken |= digit;
+            })
+            .is_some()
+    }
+}
+
+fn pick(digits: Digits, random: &mut Random) -> Option<Digit> {
+    digits.iter().nth(random.random_range(0..digits.len().max(1) as u32) as usize)
+}
