@@ -17,13 +17,12 @@
 
 mod batch;
 mod classic;
-mod clauses;
 mod driver;
 mod general;
 mod instruction_set;
+mod large;
 mod problem;
 mod propagator;
-mod regions;
 mod solutions;
 mod solver;
 mod stack;

@@ -1,7 +1,7 @@
 //! Every solution, one at a time.
 
+use super::large::{Effort, Regions};
 use super::problem::to_puzzle;
-use super::regions::{Effort, Regions};
 use super::walk::{self, Progress, Walk};
 use super::{Problem, Solver};
 use crate::Stopped;

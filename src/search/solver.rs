@@ -9,7 +9,7 @@ use super::batch::MAX_BATCH;
 use super::problem::from_marks;
 use super::tally::Tally;
 use super::walk::{self, Progress};
-use super::{InstructionSet, Problem, Solutions, classic, regions};
+use super::{InstructionSet, Problem, Solutions, classic, large};
 use crate::grid::{Grid, Marks, Puzzle, Shape};
 use crate::{Stop, Stopped};
 
@@ -210,7 +210,7 @@ impl<'a> Solver<'a> {
             dispatch!(self.level(), simd => classic::search(simd, batch, tally, self.stop))?;
             return Ok(Vec::new());
         }
-        let patience = regions::patience(shape);
+        let patience = large::patience(shape);
         if batch.len() == 1 && patience < usize::MAX {
             return Ok(vec![0]);
         }

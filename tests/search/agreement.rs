@@ -128,3 +128,14 @@ fn propagation_keeps_every_solution_and_parts_share_them_out() {
         assert_eq!(told, in_parts);
     }
 }
+
+#[test]
+fn large_grids_with_few_givens_have_many_solutions() {
+    for (shape, percent) in [("5x5", 0), ("6x6", 25), ("2x20", 10), ("8x8", 0)] {
+        let (shape, rng): (Shape, _) = (shape.parse().unwrap(), &mut rng(4));
+        let puzzle = keep_givens(&random_solution(shape, rng), shape.area() * percent / 100, rng);
+        let found: HashSet<Grid> = enumerate(solver(), &puzzle, 3).into_iter().collect();
+        assert_eq!(found.len(), 3);
+        assert!(found.iter().all(|solution| crate::solves(solution, &puzzle)));
+    }
+}

@@ -1,0 +1,8 @@
+//! What grids above 9×9 need beside the lanes, and the switch between the engines.
+
+mod clauses;
+mod cover;
+mod regions;
+mod repair;
+
+pub use regions::{Effort, Regions, patience};

@@ -1,0 +1,203 @@
+//! Enumeration at other sizes than 9×9: lanes while they make progress, else local search
+//! and then clause learning.
+//!
+//! A region is the puzzle under some assumptions. The regions on the agenda are disjoint and
+//! hold every solution that has not been given out. Where the lanes stall, the others find one
+//! solution of the region beside the few that are known; the region is then split where two of them differ,
+//! so that no list of solutions grows.
+
+use super::cover::Cover;
+use super::{clauses, repair};
+use crate::Stopped;
+use crate::grid::{Grid, Marks, Puzzle, Shape};
+use crate::search::Solver;
+use crate::search::problem::from_marks;
+use crate::search::walk::{self, Progress, Walk};
+
+/// The most solutions that a region notes while the lanes search it.
+const MEMORY: usize = 8;
+
+/// The conflicts that a look ahead may spend.
+const LOOK_AHEAD: i32 = 5_000;
+
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    Unlimited,
+    /// One try at clause learning, of [`LOOK_AHEAD`] conflicts.
+    Limited,
+}
+
+/// The regions that are left; the last is next.
+pub struct Regions {
+    agenda: Vec<Region>,
+    patience: usize,
+}
+
+struct Region {
+    puzzle: Puzzle,
+    /// Solutions of it that were given out.
+    known: Vec<Grid>,
+    phase: Phase,
+}
+
+enum Phase {
+    Fresh,
+    /// `forgetful` once it has given out more than `known` holds.
+    Lanes {
+        walk: Box<dyn Walk>,
+        forgetful: bool,
+    },
+    Stalled,
+}
+
+/// Steps without a solution after which the lanes give way. Up to 9×9 they never do.
+pub fn patience(shape: Shape) -> usize {
+    match shape.side() {
+        ..=9 => usize::MAX,
+        10..=25 => 4_000,
+        _ => 100,
+    }
+}
+
+impl Regions {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let patience = patience(puzzle.shape());
+        Self { agenda: vec![Region { puzzle, known: Vec::new(), phase: Phase::Fresh }], patience }
+    }
+
+    /// Searches on to the next solution. Effort and stops never change which one that is.
+    pub fn advance(&mut self, solver: Solver, effort: Effort) -> Result<Progress, Stopped> {
+        let mut tried = false;
+        while let Some(Region { puzzle, known, phase }) = self.agenda.last_mut() {
+            solver.stop.check()?;
+            match phase {
+                Phase::Fresh => {
+                    *phase = Phase::Lanes {
+                        walk: walk::start(solver.level(), puzzle),
+                        forgetful: false,
+                    };
+                }
+                Phase::Lanes { walk, forgetful } => {
+                    match walk.advance(self.patience, solver.stop)? {
+                        Progress::Found(solution) if known.contains(&solution) => {}
+                        Progress::Found(solution) => {
+                            *forgetful |= known.len() >= MEMORY;
+                            known.extend((!*forgetful).then(|| solution.clone()));
+                            return Ok(Progress::Found(solution));
+                        }
+                        Progress::Done => drop(self.agenda.pop()),
+                        Progress::Stalled if *forgetful => {
+                            let rest = walk.rest();
+                            self.replace_last(rest.into_iter().rev());
+                        }
+                        Progress::Stalled => *phase = Phase::Stalled,
+                    }
+                }
+                Phase::Stalled if effort == Effort::Limited && tried => {
+                    return Ok(Progress::Stalled);
+                }
+                Phase::Stalled => {
+                    tried = true;
+                    let progress = find_another(solver, puzzle, known, effort)?;
+                    match &progress {
+                        Progress::Found(solution) => self.note(solution),
+                        Progress::Done => {
+                            self.agenda.pop();
+                            continue;
+                        }
+                        Progress::Stalled => {}
+                    }
+                    return Ok(progress);
+                }
+            }
+        }
+        Ok(Progress::Done)
+    }
+
+    /// Notes a new solution of the last region, and splits that between it and an older one.
+    fn note(&mut self, solution: &Grid) {
+        let Region { puzzle, known, .. } =
+            self.agenda.last_mut().expect("the region that was searched");
+        known.push(solution.clone());
+        if let Some(fork) = solution.filled().find(|new| known[0].get(new.cell) != Some(new.digit))
+        {
+            let (mut with, mut without) = (puzzle.candidates(), puzzle.candidates());
+            with[fork.cell] &= fork.digit;
+            without.remove(fork);
+            self.replace_last([without, with]);
+        }
+    }
+
+    /// Replaces the last region by `parts`, each with the known solutions that lie in it.
+    fn replace_last(&mut self, parts: impl IntoIterator<Item = Marks>) {
+        let known = self.agenda.pop().map(|region| region.known).unwrap_or_default();
+        self.agenda.extend(parts.into_iter().map(|marks| {
+            let inside = |solution: &&Grid| solution.filled().all(|placed| marks.contains(placed));
+            let known = known.iter().filter(inside).cloned().collect();
+            Region { puzzle: from_marks(marks), known, phase: Phase::Fresh }
+        }));
+    }
+}
+
+/// A solution of `puzzle` that is not `known`, found without the lanes.
+fn find_another(
+    solver: Solver,
+    puzzle: &Puzzle,
+    known: &[Grid],
+    effort: Effort,
+) -> Result<Progress, Stopped> {
+    let Some(marks) = solver.propagate(puzzle) else { return Ok(Progress::Done) };
+    let cover = Cover::new(&marks);
+    // With the seed of the region that this one was cut from, it would find a known solution again.
+    let seed = (cover.candidates.len() * (MEMORY + 2) + known.len()) as u64;
+    match repair::solve(&cover, seed, solver.stop)? {
+        Some(solution) if !known.contains(&solution) => Ok(Progress::Found(solution)),
+        _ => {
+            let conflicts = (effort == Effort::Limited).then_some(LOOK_AHEAD);
+            clauses::solve(&cover, known, conflicts, solver.stop)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::Stop;
+
+    /// Small grids never stall, so impatience stands in for hardness.
+    #[test]
+    fn every_solution_comes_once_however_soon_the_lanes_give_way() {
+        let solver = Solver::new(Stop::NEVER);
+        for line in [
+            "................",
+            "123456456123231564..................",
+            "11..............",
+            "1.3.3.1.2.4.4...",
+        ] {
+            let puzzle: Grid = line.parse().unwrap();
+            for patience in [0, 1, 2, 4, 6] {
+                let mut regions = Regions { patience, ..Regions::new(puzzle.clone().into()) };
+                let mut found = HashSet::new();
+                while let Progress::Found(solution) =
+                    regions.advance(solver, Effort::Unlimited).unwrap()
+                {
+                    assert!(
+                        solution.is_solved()
+                            && puzzle
+                                .filled()
+                                .all(|given| solution.get(given.cell) == Some(given.digit))
+                    );
+                    assert!(found.insert(solution));
+                }
+                assert_eq!(
+                    solver.count(&puzzle, u64::MAX),
+                    Ok(found.len() as u64),
+                    "{line} {patience}"
+                );
+            }
+        }
+    }
+}
