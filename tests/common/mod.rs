@@ -45,7 +45,7 @@ pub fn rng(seed: u64) -> impl Rng {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// A solved grid. Up to 9×9 it can be any; above, it is a shuffled pattern.
+/// A solved grid: any at the sizes where the naive solver is quick, else a shuffled pattern.
 pub fn random_solution(shape: Shape, rng: &mut impl Rng) -> Grid {
     let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
     let mut digits: Vec<u8> = (1..=side as u8).collect();
@@ -61,7 +61,7 @@ pub fn random_solution(shape: Shape, rng: &mut impl Rng) -> Grid {
         digits[(row % height * width + row / height + column) % side]
     };
     let grid = Grid::from_values(shape, &shape.cells().map(pattern).collect::<Vec<_>>()).unwrap();
-    if side > 9 {
+    if side > 6 && side != 9 {
         return grid;
     }
     naive::solutions(&keep_givens(&grid, side + 2, rng).into(), 1).remove(0)
