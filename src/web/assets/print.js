@@ -1,0 +1,3 @@
+const button = document.querySelector("#print-now");
+button.hidden = false;
+button.addEventListener("click", () => print());

@@ -1,0 +1,216 @@
+//! A grid as an SVG drawing, at any shape.
+
+mod colours;
+mod layout;
+mod legend;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+pub use colours::Badge;
+use layout::{Layout, baseline};
+
+use crate::explain::{Picture, Position, Step};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Shape};
+use crate::text::Language;
+
+/// What to draw.
+pub struct Board<'a> {
+    pub givens: &'a Grid,
+    /// The givens and the solved cells.
+    pub grid: &'a Grid,
+    /// The candidates, if they are to be shown.
+    pub marks: Option<&'a Marks>,
+    pub picture: Picture,
+    pub struck: &'a [Candidate],
+    pub placed: &'a [Candidate],
+}
+
+impl<'a> Board<'a> {
+    /// Givens alone.
+    pub fn new(givens: &'a Grid) -> Self {
+        let picture = Picture::default();
+        Self { givens, grid: givens, marks: None, picture, struck: &[], placed: &[] }
+    }
+
+    /// A position with its candidates.
+    pub fn of(position: &'a Position) -> Self {
+        Self {
+            grid: position.grid(),
+            marks: Some(position.marks()),
+            ..Self::new(position.givens())
+        }
+    }
+
+    /// A step, drawn on the position before it.
+    pub fn of_step(before: &'a Position, step: &'a Step) -> Self {
+        let picture = step.picture(before);
+        Self { picture, struck: &step.removed, placed: &step.placed, ..Self::of(before) }
+    }
+
+    /// The drawing, with numbered rows and columns and a legend.
+    pub fn figure(&self, language: Language) -> Markup {
+        let layout = Layout::new(self.grid.shape());
+        let drawing = self.svg(
+            layout,
+            layout.cell * 2 / 5,
+            language,
+            html! {
+                (axes(layout))
+                (self.digits(layout))
+            },
+        );
+        frame(layout.shape, language, drawing, legend::of(self, language))
+    }
+
+    /// The drawing for paper: nothing but the grid.
+    pub fn sheet(&self, language: Language) -> Markup {
+        let layout = Layout::new(self.grid.shape());
+        html! { .canvas { (self.svg(layout, 0, language, self.digits(layout))) } }
+    }
+
+    /// The drawing without its digits, for input fields to lie on.
+    pub fn backdrop(&self, language: Language) -> Markup {
+        self.svg(Layout::new(self.grid.shape()), 0, language, html! {})
+    }
+
+    fn svg(&self, layout: Layout, margin: usize, language: Language, digits: Markup) -> Markup {
+        let edge = layout.extent().div_ceil(300);
+        let (origin, size) = (margin + edge, layout.extent() + margin + 2 * edge);
+        let badges = colours::badges(&self.picture.tints, self.struck, self.placed);
+        html! {
+            svg viewBox={ "-" (origin) " -" (origin) " " (size) " " (size) } width=(size) height=(size)
+                role="img" aria-label=(language.pick("Sudoku grid", "Sudoku-Gitter")) {
+                rect.paper width=(layout.extent()) height=(layout.extent()) {}
+                (self.shading(layout))
+                (lines(layout))
+                (squares(layout, "alarm", 3, self.picture.contradiction.iter().copied()))
+                (digits)
+                g font-size=(layout.small_font()) {
+                    @if let Some(marks) = self.marks { (self.candidates(layout, marks, &badges)) }
+                    @for arrow in &self.picture.arrows { (colours::arrow(layout, arrow)) }
+                    @for (&candidate, badge) in &badges { (badge.draw(layout, candidate)) }
+                }
+            }
+        }
+    }
+
+    fn shading(&self, layout: Layout) -> Markup {
+        let Picture { units, focus, contradiction, .. } = &self.picture;
+        let geometry = layout.shape.geometry();
+        html! {
+            (squares(layout, "unit", 0, units.iter().flat_map(|&unit| geometry.cells_of(unit)).copied()))
+            (squares(layout, "focus", 0, focus.iter().copied()))
+            (squares(layout, "filling", 0, self.placed.iter().map(|placed| placed.cell)))
+            (squares(layout, "contradiction", 0, contradiction.iter().copied()))
+        }
+    }
+
+    fn digits(&self, layout: Layout) -> Markup {
+        let (font, middle) = (layout.large_font(), layout.cell / 2);
+        html! {
+            g font-size=(font) {
+                @for Candidate { cell, digit } in self.grid.filled() {
+                    @let (x, y) = layout.corner(cell);
+                    @let kind = if self.givens.get(cell).is_some() { "given" } else { "solved" };
+                    text.(kind) x=(x + middle) y=(y + middle + baseline(font)) { (digit) }
+                }
+            }
+        }
+    }
+
+    /// The candidates that have no badge.
+    fn candidates(
+        &self,
+        layout: Layout,
+        marks: &Marks,
+        badges: &BTreeMap<Candidate, Badge>,
+    ) -> Markup {
+        let mut plain = marks.clone();
+        badges.keys().for_each(|&candidate| plain.remove(candidate));
+        html! {
+            g.marks {
+                @for cell in layout.shape.cells().filter(|&cell| self.grid.get(cell).is_none()) {
+                    @let (x, y) = layout.corner(cell);
+                    g transform={ "translate(" (x) " " (y) ")" } { (pencil(layout, plain[cell])) }
+                }
+            }
+        }
+    }
+}
+
+/// Puts a drawing on the page. One too fine for a small screen can be enlarged.
+pub fn frame(shape: Shape, language: Language, drawing: Markup, below: Markup) -> Markup {
+    html! {
+        figure.board {
+            .viewport { .canvas { (drawing) } }
+            label.zoom hidden[shape.side() <= 9] {
+                input #zoom type="checkbox"; " " (language.pick("Enlarge the grid", "Gitter vergrößern"))
+            }
+            (below)
+        }
+    }
+}
+
+/// One cell's candidates. An element for each line, not each digit, keeps large grids light.
+fn pencil(layout: Layout, digits: Digits) -> Markup {
+    const HALF_FIGURE: usize = 3;
+    let figures = |digit: Digit| {
+        let (x, _) = layout.slot(digit);
+        let is_wide = digit.get() > 9;
+        let shift = if is_wide { HALF_FIGURE } else { 0 };
+        std::iter::once(x - shift).chain(is_wide.then_some(x + shift))
+    };
+    let line_of = |line: usize| {
+        digits & Digits::from_bits(((1 << layout.per_line) - 1) << (line * layout.per_line))
+    };
+    html! {
+        @for line in (0..layout.shape.side().div_ceil(layout.per_line)).map(line_of) {
+            @if let Some(first) = line.first() {
+                text x=(line.iter().flat_map(figures).format(" "))
+                    y=(layout.slot(first).1 + baseline(layout.small_font())) {
+                    (line.iter().format(""))
+                }
+            }
+        }
+    }
+}
+
+/// These cells as one path, `inset` from their edges.
+fn squares(layout: Layout, class: &str, inset: usize, cells: impl Iterator<Item = Cell>) -> Markup {
+    let side = layout.cell - 2 * inset;
+    let square = |(x, y)| format!("M{} {}h{side}v{side}h-{side}z", x + inset, y + inset);
+    let path: String = cells.map(|cell| layout.corner(cell)).map(square).collect();
+    html! { @if !path.is_empty() { path.(class) d=(path) {} } }
+}
+
+fn lines(layout: Layout) -> Markup {
+    let (shape, extent) = (layout.shape, layout.extent());
+    let path = |rows: usize, columns: usize| {
+        let across = (0..=extent).step_by(rows * layout.cell).map(|y| format!("M0 {y}H{extent}"));
+        let down = (0..=extent).step_by(columns * layout.cell).map(|x| format!("M{x} 0V{extent}"));
+        across.chain(down).collect::<String>()
+    };
+    let thin = layout.cell.div_ceil(80);
+    html! {
+        path.thin d=(path(1, 1)) stroke-width=(thin) {}
+        path.thick d=(path(shape.box_height(), shape.box_width())) stroke-width=(3 * thin) {}
+    }
+}
+
+/// The numbers of the rows and columns, by which sentences name cells.
+fn axes(layout: Layout) -> Markup {
+    let font = if layout.shape.side() > 9 { layout.cell * 3 / 10 } else { 14 };
+    let outside = layout.cell / 5 + 2;
+    html! {
+        g.axes font-size=(font) {
+            @for line in 0..layout.shape.side() {
+                @let middle = line * layout.cell + layout.cell / 2;
+                text x=(middle) y={ "-" (outside - baseline(font)) } { (line + 1) }
+                text x={ "-" (outside) } y=(middle + baseline(font)) { (line + 1) }
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Finding one's way through an explanation: previous, next, and the list of steps.
+
+use maud::{Markup, html};
+
+use crate::explain::{Explanation, Frame, Rule, Step};
+use crate::text::Language;
+use crate::text::steps::Words;
+use crate::web::visit::View;
+
+/// A long list shows this many steps on either side of the current one…
+const NEARBY: usize = 150;
+
+/// …and about this many of the others, evenly spaced.
+const MILESTONES: usize = 40;
+
+/// The pages of an explanation: the steps that the verbosity shows, then the result.
+pub struct Contents<'a> {
+    view: &'a View,
+    /// With their pass numbers.
+    steps: Vec<(usize, &'a Step)>,
+    /// The page being shown; `steps.len()` is the result.
+    current: usize,
+}
+
+impl<'a> Contents<'a> {
+    /// Also gives the first step shown at or after the one in `view`, if there is one.
+    pub fn of(explanation: &'a Explanation, view: &'a View) -> (Self, Option<Frame<'a>>) {
+        let wanted = view.step.unwrap_or(1);
+        let (mut steps, mut shown) = (Vec::new(), None);
+        for frame in explanation.frames(view.verbosity) {
+            steps.push((frame.pass, frame.step));
+            if shown.is_none() && frame.pass >= wanted {
+                shown = Some(frame);
+            }
+        }
+        let current = steps.partition_point(|&(pass, _)| pass < wanted);
+        (Self { view, steps, current }, shown)
+    }
+
+    fn address(&self, page: usize) -> String {
+        let pass = self.steps.get(page).map_or(View::END, |&(pass, _)| pass);
+        View { step: Some(pass), ..self.view.clone() }.to_string()
+    }
+
+    pub fn pager(&self, language: Language) -> Markup {
+        let (current, last) = (self.current, self.steps.len());
+        let link = |id: &str, page: usize, label: &str, face: Markup| {
+            html! {
+                a.button.primary[id == "next"] id=(id) href=[(page != current).then(|| self.address(page))]
+                    aria-label=(label) title=(label) { (face) }
+            }
+        };
+        let (back, next) = language.pick(("Previous", "Next"), ("Zurück", "Weiter"));
+        html! {
+            nav.pager hidden[last == 0] {
+                (link("first", 0, language.pick("First step (Home)", "Erster Schritt (Pos1)"), html! { "⇤" }))
+                (link("previous", current.saturating_sub(1), &format!("{back} (←)"), html! { "←" }))
+                span.place {
+                    @if current < last { (current + 1) " / " (last) } @else { (language.pick("Result", "Ergebnis")) }
+                }
+                (link("next", last.min(current + 1), &format!("{next} (→)"), html! { (next) " →" }))
+                (link("last", last, language.pick("Result (End)", "Ergebnis (Ende)"), html! { "⇥" }))
+            }
+        }
+    }
+
+    pub fn list(&self, words: Words) -> Markup {
+        let (language, last) = (words.language, self.steps.len());
+        let stride = last / MILESTONES + 1;
+        let is_listed = |&page: &usize| page.abs_diff(self.current) <= NEARBY || page % stride == 0;
+        let entry = |page: usize, content: Markup| {
+            html! {
+                li { a href=(self.address(page)) aria-current=[(page == self.current).then_some("step")] { (content) } }
+            }
+        };
+        html! {
+            ol.list.card hidden[last == 0] aria-label=(language.pick("Steps", "Schritte")) {
+                @for page in (0..last).filter(is_listed) { (entry(page, summary(self.steps[page], words))) }
+                (entry(last, html! { span {} span { (language.pick("Result", "Ergebnis")) } }))
+            }
+        }
+    }
+}
+
+/// One line of the list. Steps that take more than rules 1 to 3 stand out.
+fn summary((pass, step): (usize, &Step), words: Words) -> Markup {
+    let rule = step.rule();
+    let is_routine =
+        matches!(rule, Rule::End | Rule::Strike | Rule::LastCandidate | Rule::LastPlace);
+    html! {
+        span { (pass) }
+        @if is_routine { span { (words.rule(rule)) } } @else { b { (words.rule(rule)) } }
+        span {
+            @match (&step.placed[..], step.removed.len()) {
+                ([placed, ..], _) => { (words.cell(placed.cell)) " = " (placed.digit) }
+                ([], 0) => {}
+                ([], removed) => { "−" (removed) }
+            }
+        }
+    }
+}

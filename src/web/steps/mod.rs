@@ -1,0 +1,141 @@
+//! An explanation, one step to a page.
+
+mod contents;
+mod outcome;
+
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use maud::{Markup, html};
+
+use contents::Contents;
+
+use super::Site;
+use super::board::{Badge, Board};
+use super::frame::{self, method_tabs, tabs, verbosity_name};
+use super::refusal::Refusal;
+use super::visit::{Addressed, View, Visit};
+use crate::Stop;
+use crate::explain::{Explanation, Frame, Method, Status, Step, Verbosity};
+use crate::text::Language;
+use crate::text::steps::{Line, Words};
+
+pub async fn page(
+    State(Site { workers, lessons }): State<Site>,
+    Addressed(puzzle): Addressed,
+    visit: Visit,
+) -> Result<Response, Refusal> {
+    let answer = move |stop: Stop| {
+        let explanation = lessons.get(&puzzle, &visit.view, stop)?;
+        let is_broken = matches!(explanation.status, Status::None | Status::Multiple);
+        if is_broken && visit.view.step.is_none() && !visit.view.proof {
+            return visit.view.redirect(&puzzle, "why");
+        }
+        Ok(draw(&explanation, &visit).into_response())
+    };
+    workers.run(answer).await
+}
+
+fn draw(explanation: &Explanation, visit: &Visit) -> Markup {
+    let (language, words) = (visit.language, Words::new(visit.language, explanation.start.shape()));
+    let (contents, current) = Contents::of(explanation, &visit.view);
+    let view = View {
+        step: Some(current.as_ref().map_or(View::END, |frame| frame.pass)),
+        ..visit.view.clone()
+    };
+    let (title, figure, text) = match &current {
+        Some(frame) => (
+            words.counters(frame),
+            Board::of_step(&frame.before, frame.step).figure(language),
+            step(frame, words),
+        ),
+        None => (
+            language.pick("Result", "Ergebnis").into(),
+            outcome::figure(explanation, words),
+            outcome::text(explanation, words),
+        ),
+    };
+    frame::Frame::new(visit, &title).script("steps.js").around(html! {
+        .split {
+            (figure)
+            .stack {
+                (contents.pager(language))
+                section.card {
+                    @if let Some(opening) = words.opening(explanation) {
+                        p.notice {
+                            (opening) " "
+                            a href=(View { step: None, proof: false, ..view.clone() }.on("why")) {
+                                (language.pick("Diagnosis", "Diagnose"))
+                            }
+                        }
+                    }
+                    (text)
+                    (links(visit, &view))
+                }
+                (contents.list(words))
+                (choices(&view, language))
+            }
+        }
+    })
+}
+
+fn step(frame: &Frame, words: Words) -> Markup {
+    html! {
+        header {
+            p.counters { (words.counters(frame)) }
+            h1 { (words.rule(frame.step.rule())) }
+        }
+        p.sentence { (words.sentence(frame.step)) }
+        (argument(frame.step, words))
+    }
+}
+
+/// The links of a step that follows colours, nested as the colours are.
+pub fn argument(step: &Step, words: Words) -> Markup {
+    let lines = words.argument(step);
+    html! { @if !lines.is_empty() { ul.argument tabindex="0" { (nested(&lines)) } } }
+}
+
+fn nested(lines: &[Line]) -> Markup {
+    let depth = lines.first().map(|line| line.depth);
+    html! {
+        @for family in lines.chunk_by(|_, next| Some(next.depth) > depth) {
+            @let (line, below) = (&family[0], &family[1..]);
+            li {
+                @if let Some(hue) = line.hue { (Badge::of(hue, false).key()) " " }
+                (line.text)
+                @if !below.is_empty() { ul { (nested(below)) } }
+            }
+        }
+    }
+}
+
+/// The ways to take the position after this step along.
+fn links(visit: &Visit, view: &View) -> Markup {
+    let language = visit.language;
+    html! {
+        p.links {
+            a #print href=(view.on("print")) { (language.pick("Print", "Drucken")) }
+            a #resume href=(view.on("resume")) { (language.pick("Go on from here", "Von hier weitermachen")) }
+            a #sheet href=(visit.fresh().on("print")) { (language.pick("Pre-evaluated sheet", "Vorevaluiertes Blatt")) }
+            a #edit href=(View { verbosity: view.verbosity, ..visit.fresh() }.on("")) {
+                (language.pick("Edit the puzzle", "Rätsel ändern"))
+            }
+        }
+    }
+}
+
+/// Another verbosity stays at this step; another method starts again.
+fn choices(view: &View, language: Language) -> Markup {
+    let verbosities = [Verbosity::Steps, Verbosity::Runs, Verbosity::Result].map(|verbosity| {
+        let step = if view.verbosity == Verbosity::Result { Some(1) } else { view.step };
+        let address = View { verbosity, step, ..view.clone() }.on("steps");
+        (verbosity_name(verbosity, language), address, verbosity == view.verbosity)
+    });
+    let methods = [Method::Default, Method::Rules, Method::Colours, Method::Techniques];
+    html! {
+        (tabs(language.pick("Verbosity", "Ausführlichkeit"), verbosities))
+        @if !view.proof {
+            (method_tabs(&methods, &View { step: Some(1), ..view.clone() }, "steps", language))
+        }
+    }
+}
