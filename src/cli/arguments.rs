@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,7 +10,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::input::looks_like_puzzle;
-use crate::explain::{Method, Stage, Verbosity};
+use crate::compose::Symmetry;
+use crate::explain::techniques::Technique;
+use crate::explain::{Class, Method, Stage, Verbosity};
 use crate::grid::Shape;
 use crate::text::{Language, read, write};
 
@@ -54,8 +57,19 @@ Examples:
   zahlfarben convert --format prolog collection.sdm -o sudokuraetsel.pl
   zahlfarben convert --format svg sudokuraetsel.pl -o sheet.svg")]
     Convert(Common),
+    /// Make puzzles with exactly one solution
+    Generate(Generate),
+    /// Remove givens until each one is needed
+    #[command(after_help = "\
+Examples:
+  zahlfarben minimize draft.txt
+  zahlfarben minimize --format csv puzzles.txt   # with a column that says which were minimal")]
+    Minimize(Common),
     /// Write the one form that equivalent puzzles share, up to 9×9
     Canonical(Canonical),
+    /// Serve the web page
+    #[cfg(feature = "web")]
+    Serve(Serve),
     /// Print the completions for a shell
     #[command(after_help = "\
 Examples:
@@ -174,6 +188,41 @@ pub enum Scale {
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  zahlfarben generate -n 12 --seed 7 --format prolog -o sudokuraetsel.pl
+  zahlfarben generate --size 16 --symmetry rotate180
+  zahlfarben generate -n 6 --needs x-wing --format svg -o practice.svg")]
+pub struct Generate {
+    /// How many puzzles
+    #[arg(short = 'n', long = "number", value_name = "N", default_value_t = 1)]
+    pub number: u64,
+    /// Make the same puzzles every time [default: a random seed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The class of the puzzles
+    #[arg(long, value_name = "CLASS", value_parser = named(Class::ALL.map(|class| (class.name(), class))))]
+    pub difficulty: Option<Class>,
+    /// The symmetry of the givens
+    #[arg(long, default_value = "none", value_parser = named(Symmetry::ALL.map(|it| (it.name(), it))))]
+    pub symmetry: Symmetry,
+    /// How many givens: a number, or a range such as 28-32
+    #[arg(long, value_name = "RANGE", value_parser = range)]
+    pub givens: Option<RangeInclusive<usize>>,
+    /// A technique that solving them takes, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique)]
+    pub needs: Option<Technique>,
+    /// The side of the grid, up to 25 [default: 9]
+    #[arg(long, value_name = "SIDE", value_parser = side, conflicts_with = "shape")]
+    pub size: Option<Shape>,
+    /// The height and width of a box, such as 3x2
+    #[arg(long = "box", value_name = "HxW")]
+    pub shape: Option<Shape>,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
   zahlfarben canonical puzzle.txt
   zahlfarben canonical --unique old.txt new.txt")]
 pub struct Canonical {
@@ -182,6 +231,24 @@ pub struct Canonical {
     pub unique: bool,
     #[command(flatten)]
     pub common: Common,
+}
+
+#[cfg(feature = "web")]
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  zahlfarben serve
+  zahlfarben serve --host 0.0.0.0 --port 8000   # for everyone on the network")]
+pub struct Serve {
+    /// The address to listen on
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    pub host: std::net::IpAddr,
+    /// The port; 0 picks a free one
+    #[arg(long, default_value_t = 8081)]
+    pub port: u16,
+    /// The time that one page may take to work out [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
 }
 
 /// The options of every command that reads puzzles.
@@ -274,6 +341,31 @@ fn verbosity(level: i8) -> Result<Verbosity, &'static str> {
 
 fn stage(level: u8) -> Result<Stage, &'static str> {
     Stage::from_level(level.into()).ok_or("expected 1, 2 or 3")
+}
+
+fn technique(name: &str) -> Result<Technique, String> {
+    Technique::from_name(name).ok_or_else(|| {
+        let names: Vec<&str> = Technique::ALL.iter().map(|technique| technique.name()).collect();
+        format!("expected one of {}", names.join(", "))
+    })
+}
+
+/// Reads `16` or `16x16`.
+fn side(text: &str) -> Result<Shape, String> {
+    let side = text.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(text, |(side, _)| side);
+    let side = side.parse().map_err(|_| "expected a side such as 16")?;
+    Shape::of_side(side).map_err(|error| error.to_string())
+}
+
+/// Reads `30`, `28-32` or `28..32`; either end may be left open.
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let ends = ["..=", "..", "-", ":"].into_iter().find_map(|dash| text.split_once(dash));
+    let (low, high) = ends.unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    match (end(low, 0), end(high, usize::MAX)) {
+        (Some(low), Some(high)) if low <= high && !text.is_empty() => Ok(low..=high),
+        _ => Err("expected a number, or a range such as 28-32"),
+    }
 }
 
 /// Reads seconds, or a time with one of the units `ms`, `s`, `m` and `h`.

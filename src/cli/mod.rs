@@ -59,7 +59,11 @@ pub fn main() -> ExitCode {
         Command::Hint(arguments) => commands::hint(&arguments),
         Command::Rate(arguments) => commands::rate(&arguments),
         Command::Convert(arguments) => commands::convert(&arguments),
+        Command::Generate(arguments) => commands::generate(&arguments),
+        Command::Minimize(arguments) => commands::minimize(&arguments),
         Command::Canonical(arguments) => commands::canonical(&arguments),
+        #[cfg(feature = "web")]
+        Command::Serve(arguments) => commands::serve(&arguments),
         Command::Completions { shell } => commands::completions(shell),
     };
     let exit = ending.unwrap_or_else(|message| {

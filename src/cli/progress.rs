@@ -45,7 +45,6 @@ struct State {
     bar: Option<ProgressBar>,
 }
 
-#[allow(dead_code)]
 impl Progress {
     /// Shows the bar while `work` runs.
     pub fn show<T>(&self, language: Language, work: impl FnOnce() -> T) -> T {

@@ -1,16 +1,121 @@
 //! `generate`, `minimize` and `canonical`.
 
+use std::ops::Range;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::Stopped;
-use crate::cli::Ending;
-use crate::cli::arguments::Canonical;
+use indicatif::HumanCount;
+
+use crate::cli::arguments::{Canonical, Common, Generate};
 use crate::cli::page::{Item, Page};
 use crate::cli::pipeline::lock;
 use crate::cli::session::Session;
-use crate::compose::{self, Seen};
-use crate::grid::Puzzle;
+use crate::cli::{Ending, Exit, say};
+use crate::compose::{self, Generator, Minimized, Seen};
+use crate::grid::{Grid, Puzzle};
+use crate::text::Language;
+use crate::text::read::Record;
 use crate::text::write::{Entry, Format, Status, Subject};
+use crate::{Stop, Stopped};
+
+pub fn generate(arguments: &Generate) -> Ending {
+    let session = Session::new(&arguments.run, Subject::Puzzles);
+    let usual = compose::Options::default();
+    let options = compose::Options {
+        shape: arguments.shape.or(arguments.size).unwrap_or(usual.shape),
+        seed: arguments.seed.unwrap_or(usual.seed),
+        symmetry: arguments.symmetry,
+        givens: arguments.givens.clone(),
+        difficulty: arguments.difficulty,
+        needs: arguments.needs,
+    };
+    let generator = Generator::new(options).map_err(|reason| reason.message(session.language))?;
+    session.progress.expect(arguments.number);
+    // With a time limit, each puzzle must be timed by itself.
+    let batch = if session.timeout().is_some() { 1 } else { generator.batch() };
+    let mut start = 0;
+    let next = |indices: &mut Range<u64>, _| {
+        *indices = start..arguments.number.min(start.saturating_add(batch));
+        start = indices.end;
+        !indices.is_empty()
+    };
+    session.run(next, |indices, page| {
+        session
+            .progress
+            .job(indices.end - indices.start, None, || generate_some(page, &generator, indices));
+    })
+}
+
+fn generate_some(page: &mut Page, generator: &Generator, indices: &Range<u64>) {
+    let session = page.session;
+    let puzzles = session.timed(|stop| {
+        let report = || {
+            let tried = session.language.pick("tried", "versucht");
+            session.progress.detail(|| format!("{} {tried}", HumanCount(generator.tried())));
+            stop.check().is_err()
+        };
+        generator.puzzles(indices.clone(), Stop::when(&report))
+    });
+    let Ok(puzzles) = puzzles else {
+        page.entry(&Entry {
+            number: indices.end,
+            status: Some(Status::Timeout),
+            ..Entry::default()
+        });
+        return page.end_with(Exit::Timeout);
+    };
+    for (number, grid) in (indices.start + 1..).zip(puzzles) {
+        page.entry(&Entry { number, puzzle: Some(&grid.into()), ..Entry::default() });
+    }
+}
+
+pub fn minimize(common: &Common) -> Ending {
+    let session = Session::new(&common.run, Subject::CheckedPuzzles);
+    let [minimal, reduced] = [0, 0].map(AtomicU64::new);
+    let minimize_all = |records: &[Record], stop: Stop| {
+        let grids: Vec<Grid> =
+            records.iter().map(|record| record.puzzle.givens().clone()).collect();
+        compose::minimize_all(&grids, stop)
+    };
+    let exit = session.read(common, |job, page| {
+        page.all(job, minimize_all, |page, item, minimized| {
+            note_marks(page, item);
+            let (grid, status, counter) = match minimized {
+                Minimized::Already => (item.record.puzzle.givens(), Status::Minimal, &minimal),
+                Minimized::Reduced(grid) => (grid, Status::Reduced, &reduced),
+                Minimized::NoSolution => return page.fail(item, Status::None),
+                Minimized::Multiple => return page.fail(item, Status::Multiple),
+            };
+            counter.fetch_add(1, Relaxed);
+            page.entry(&Entry {
+                puzzle: Some(&grid.clone().into()),
+                status: Some(status),
+                ..item.entry()
+            });
+        });
+    })?;
+    // A line has no room for the status.
+    if session.writer.format == Format::Line {
+        summary(minimal.into_inner(), reduced.into_inner(), session.language)
+            .inspect(|text| say(text));
+    }
+    Ok(exit)
+}
+
+fn summary(minimal: u64, reduced: u64, language: Language) -> Option<String> {
+    let total = minimal + reduced;
+    Some(match (total, language) {
+        (0, _) => return None,
+        (1, _) if minimal == 1 => {
+            language.pick("the puzzle was minimal already", "das Rätsel war schon minimal").into()
+        }
+        (1, _) => {
+            language.pick("the puzzle was not minimal", "das Rätsel war nicht minimal").into()
+        }
+        (_, Language::English) => format!("{minimal} of {total} puzzles were minimal already"),
+        (_, Language::German) => format!("{minimal} von {total} Rätseln waren schon minimal"),
+    })
+}
 
 pub fn canonical(arguments: &Canonical) -> Ending {
     let session = Session::new(&arguments.common.run, Subject::Puzzles);

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 
 use clap::CommandFactory;
 
-pub use self::compose::canonical;
+pub use self::compose::{canonical, generate, minimize};
 pub use self::convert::convert;
 pub use self::count::count;
 pub use self::explain::{explain, hint};
@@ -19,6 +19,22 @@ pub use self::rate::rate;
 pub use self::solve::solve;
 use super::arguments::Program;
 use super::{Ending, Exit};
+
+/// Serves the web page until the process is ended.
+#[cfg(feature = "web")]
+pub fn serve(arguments: &super::arguments::Serve) -> Ending {
+    use crate::web::{self, Limits};
+
+    let limits = Limits::default();
+    let limits = Limits { time: arguments.timeout.unwrap_or(limits.time), ..limits };
+    let announce = |address| {
+        // The page is served even if nobody reads this.
+        let _ = writeln!(io::stdout(), "Zahlfarben is at http://{address}/ (Ctrl-C ends it)");
+    };
+    web::serve((arguments.host, arguments.port).into(), limits, announce)
+        .map_err(|error| error.to_string())?;
+    Ok(Exit::Success)
+}
 
 pub fn completions(shell: clap_complete::Shell) -> Ending {
     let mut script = Vec::new();
