@@ -3,7 +3,7 @@
 use super::colours::{self, Painter};
 use super::possible::Possible;
 use super::record::{Halt, Record};
-use super::{End, Explanation, Position, Status, Step, classify, rules};
+use super::{End, Explanation, Position, Status, Step, classify_solved, rules, techniques};
 use crate::grid::{Grid, Puzzle, Shape};
 use crate::search::{Outcome, Solutions, Solver};
 use crate::{Stop, Stopped};
@@ -89,7 +89,10 @@ pub(super) fn explain_knowing(
         Err(Halt::TooLong(at)) => (End::TooLong(at), Vec::new()),
     };
     let status = if is_proper && end != End::Solved { Status::Stuck } else { outcome.into() };
-    let class = is_proper.then(|| classify(puzzle));
+    let class = match outcome {
+        Outcome::Unique(solution) => classify_solved([(puzzle, solution)]).pop(),
+        _ => None,
+    };
     Ok(Explanation { start, steps: record.into_steps(), status, end, class, solutions })
 }
 
@@ -102,19 +105,28 @@ fn search_for(puzzle: &Puzzle, limit: usize, stop: Stop) -> Result<Vec<Grid>, St
 /// Finds the next step of a method, in any position on the way through one puzzle.
 pub(super) struct Tutor<'a> {
     method: Method,
+    is_proper: bool,
     possible: Possible<'a>,
     stop: Stop<'a>,
 }
 
 impl<'a> Tutor<'a> {
     pub fn new(method: Method, shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
-        Self { method, possible: Possible::new(shape, outcome, Solver::new(stop)), stop }
+        let possible = Possible::new(shape, outcome, Solver::new(stop));
+        Self { method, is_proper: matches!(outcome, Outcome::Unique(_)), possible, stop }
     }
 
     /// The next step, if the method has one.
     pub fn step(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
         self.stop.check()?;
-        match rules::lowest(position) {
+        let named = match self.method {
+            Method::Techniques => match rules::lowest_up_to_strike(position) {
+                None => techniques::easiest(position, self.is_proper, self.stop)?,
+                step => step,
+            },
+            _ => None,
+        };
+        match named.or_else(|| rules::lowest(position)) {
             None if self.method != Method::Rules => {
                 colours::step(position, &mut self.possible, self.stop)
             }
@@ -126,7 +138,10 @@ impl<'a> Tutor<'a> {
     pub fn all_steps(&mut self, position: &Position) -> Result<Vec<Step>, Halt> {
         let mut steps: Vec<Step> = rules::strikes(position).collect();
         if steps.is_empty() {
-            steps.extend(rules::all(position));
+            steps = match self.method {
+                Method::Techniques => techniques::all(position, self.is_proper, self.stop)?,
+                _ => rules::all(position).collect(),
+            };
         }
         if steps.is_empty() {
             steps.extend(self.step(position)?);

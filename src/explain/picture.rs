@@ -82,7 +82,7 @@ impl Reason {
             Self::Subset { unit, ref cells, .. } => about(cells.clone(), vec![unit]),
             Self::Colours(ref colouring) => Picture::of_colouring(colouring, before),
             Self::SecondWay(ref turn) => Picture::of_second_way(turn, before),
-            Self::Technique(_) => Picture::default(),
+            Self::Technique(ref pattern) => pattern.picture(before),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! How hard a puzzle is: the weakest set of rules that solves it.
 
-use super::{Position, Reason, rules};
-use crate::grid::{Marks, Puzzle};
-use crate::search::{Problem, Solver};
+mod lanes;
+
+use crate::grid::Grid;
+use crate::search::{Outcome, Problem, Solver};
 use crate::{Stop, Stopped};
 
 /// The weakest set of rules that solves a puzzle. It does not depend on the order of the steps.
@@ -41,12 +42,13 @@ impl Class {
         Self::ALL.into_iter().find(|class| class.name() == name)
     }
 
-    /// The class that rule 5 with `cells` cells belongs to.
-    fn of_subset(cells: usize) -> Self {
-        match cells {
-            ..=2 => Self::Medium,
-            3 => Self::Hard,
-            _ => Self::VeryHard,
+    /// The most cells that rule 5 may use within this class.
+    fn largest_subset(self) -> u8 {
+        match self {
+            Self::VeryEasy | Self::Easy => 0,
+            Self::Medium => 2,
+            Self::Hard => 3,
+            Self::VeryHard | Self::Extreme => u8::MAX,
         }
     }
 }
@@ -73,43 +75,56 @@ impl Difficulty {
     }
 }
 
-/// The class of a puzzle that is known to be proper. Any other puzzle comes out as extreme.
-pub fn classify(problem: &impl Problem) -> Class {
-    let mut marks = Marks::of(problem.givens());
-    problem.restrictions(&mut |cell, digits| marks[cell] &= digits);
-    let mut position = Position::struck(&Puzzle::with_marks(problem.givens().clone(), marks));
-    let mut class = Class::VeryEasy;
-    while let Some(step) = rules::lowest(&position) {
-        class = class.max(match &step.reason {
-            Reason::Solved => return class,
-            Reason::Contradiction(_) => break,
-            Reason::Intersection { .. } => Class::Easy,
-            Reason::Subset { cells, .. } => Class::of_subset(cells.len()),
-            _ => Class::VeryEasy,
-        });
-        position.apply(&step);
-        step.placed.iter().for_each(|&placed| position.place_and_strike(placed));
-    }
-    Class::Extreme
-}
-
-/// [`classify`] for many puzzles at once, which is several times faster.
-pub fn classify_all(problems: &[impl Problem]) -> Vec<Class> {
-    problems.iter().map(classify).collect()
-}
-
 /// The class of any puzzle, if it has one.
 pub fn difficulty(problem: &impl Problem, stop: Stop) -> Result<Difficulty, Stopped> {
-    Ok(difficulty_all(std::slice::from_ref(problem), stop)?[0])
+    Ok(judge(std::slice::from_ref(problem), &[Solver::new(stop).solve(problem)?])[0])
 }
 
 /// [`difficulty`] for many puzzles at once, which is several times faster.
 pub fn difficulty_all(problems: &[impl Problem], stop: Stop) -> Result<Vec<Difficulty>, Stopped> {
-    let counts = Solver::new(stop).count_all(problems, 2)?;
-    let judge = |(problem, count)| match count {
-        0 => Difficulty::None,
-        1 => Difficulty::Class(classify(problem)),
-        _ => Difficulty::Multiple,
-    };
-    Ok(problems.iter().zip(counts).map(judge).collect())
+    let mut difficulties = Vec::with_capacity(problems.len());
+    for batch in problems.chunks(1024) {
+        difficulties.extend(judge(batch, &Solver::new(stop).solve_all(batch)?));
+    }
+    Ok(difficulties)
+}
+
+fn judge(problems: &[impl Problem], outcomes: &[Outcome]) -> Vec<Difficulty> {
+    let proper = problems.iter().zip(outcomes).filter_map(|(problem, outcome)| match outcome {
+        Outcome::Unique(solution) => Some((problem, solution)),
+        _ => None,
+    });
+    let mut classes = classify_solved(proper).into_iter();
+    let judged = outcomes.iter().filter_map(|outcome| match outcome {
+        Outcome::Unique(_) => classes.next().map(Difficulty::Class),
+        Outcome::Multiple(_) => Some(Difficulty::Multiple),
+        Outcome::None => Some(Difficulty::None),
+    });
+    judged.collect()
+}
+
+/// The classes of puzzles that come with a solution each, without any search. A puzzle that has
+/// other solutions too comes out as extreme. Give it dozens at once: they cost little more than one.
+pub fn classify_solved<'a, P: Problem + 'a>(
+    puzzles: impl IntoIterator<Item = (&'a P, &'a Grid)>,
+) -> Vec<Class> {
+    let erased = |(problem, solution): (&'a P, _)| (problem as &dyn Problem, solution);
+    let puzzles: Vec<lanes::Solved> = puzzles.into_iter().map(erased).collect();
+    let mut classes = Vec::with_capacity(puzzles.len());
+    for run in puzzles.chunk_by(|a, b| a.1.shape() == b.1.shape()) {
+        lanes::classify(run[0].1.shape(), run, &mut classes);
+    }
+    classes
+}
+
+/// The class of a puzzle; extreme if it is not proper.
+pub fn classify(problem: &impl Problem) -> Class {
+    classify_all(std::slice::from_ref(problem))[0]
+}
+
+/// [`classify`] for many puzzles at once.
+pub fn classify_all(problems: &[impl Problem]) -> Vec<Class> {
+    let class =
+        |difficulty| if let Difficulty::Class(class) = difficulty { class } else { Class::Extreme };
+    difficulty_all(problems, Stop::NEVER).into_iter().flatten().map(class).collect()
 }

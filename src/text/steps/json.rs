@@ -86,7 +86,7 @@ pub fn premises(shape: Shape, reason: &Reason) -> Value {
             ("colours", colouring.colours.iter().map(|it| colour(shape, it)).collect()),
         ]),
         Reason::SecondWay(ref turn) => second_way(shape, turn),
-        Reason::Technique(_) => Value::Null,
+        Reason::Technique(ref pattern) => super::techniques::premises(shape, pattern),
     }
 }
 

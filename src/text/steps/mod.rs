@@ -22,6 +22,7 @@ mod printer;
 mod rules;
 mod second_way;
 mod summary;
+mod techniques;
 mod words;
 
 pub use colours::Line;

@@ -54,7 +54,7 @@ impl Words {
             Reason::Subset { unit, ref cells, digits } => self.subset(unit, cells, digits, step),
             Reason::Colours(ref colouring) => self.colouring(colouring, step),
             Reason::SecondWay(ref turn) => self.second_way(turn),
-            Reason::Technique(_) => self.effects(step),
+            Reason::Technique(ref pattern) => super::techniques::sentence(self, pattern, step),
         }
     }
 

@@ -106,7 +106,7 @@ impl Words {
             Rule::Intersection => ("intersection", "Schnittmenge"),
             Rule::Subset => ("N cells, N digits", "N Felder, N Zahlen"),
             Rule::Colour => return say!(self, "colours", "Farben"),
-            Rule::Technique(technique) => return technique.name().into(),
+            Rule::Technique(it) => return super::techniques::name(it, self.language).into(),
         };
         let number = rule.name();
         say!(self, "rule {number} ({english})", "Regel {number} ({german})")
