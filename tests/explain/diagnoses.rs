@@ -1,0 +1,118 @@
+//! Why puzzles are broken, against the naive solver.
+
+use zahlfarben::Stop;
+use zahlfarben::explain::{Correction, Diagnosis, End, why};
+use zahlfarben::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Puzzle, Unit};
+
+use crate::checker::replay;
+use crate::common::{self, COURSE, naive};
+use crate::{generated, puzzle};
+
+fn count(puzzle: &Puzzle, limit: usize) -> usize {
+    naive::solutions(puzzle, limit).len()
+}
+
+fn with(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Puzzle {
+    let mut givens = puzzle.givens().clone();
+    givens.set(cell, digit);
+    givens.into()
+}
+
+fn every_correction(puzzle: &Puzzle) -> Vec<Correction> {
+    let digits = puzzle.shape().digits().iter().map(Some).chain([None]);
+    let changes = |given| digits.clone().map(move |digit| Correction { given, digit });
+    let mends = |it: &Correction| {
+        let changed = with(puzzle, it.given.cell, it.digit);
+        changed.givens().clashes().is_empty() && count(&changed, 2) == 1
+    };
+    puzzle.givens().filled().flat_map(changes).filter(mends).collect()
+}
+
+fn assert_diagnosed(puzzle: &Puzzle) {
+    match why(puzzle, Stop::NEVER).unwrap() {
+        Diagnosis::Proper(solution) => assert_eq!(naive::solutions(puzzle, 2), [solution]),
+        Diagnosis::Clash { clashes, corrections } => {
+            assert!(!clashes.is_empty());
+            assert_eq!(corrections, every_correction(puzzle));
+        }
+        Diagnosis::Unsolvable { core, argument, corrections } => {
+            let reduced: Puzzle = argument.start.givens().clone().into();
+            assert!(reduced.givens().filled().eq(core.iter().copied()));
+            assert!(core.iter().all(|it| puzzle.givens().get(it.cell) == Some(it.digit)));
+            replay(&reduced, &argument);
+            assert_eq!(argument.end, End::Contradiction);
+            // The naive solver can take minutes on so few givens; a solution proves itself.
+            for given in core {
+                let fewer = with(&reduced, given.cell, None);
+                let found =
+                    zahlfarben::search::Solver::new(Stop::NEVER).first(&fewer).unwrap().unwrap();
+                assert!(
+                    found.is_solved()
+                        && fewer.givens().filled().all(|it| found.get(it.cell) == Some(it.digit))
+                );
+            }
+            assert_eq!(corrections, every_correction(puzzle));
+        }
+        Diagnosis::Ambiguous { count: found, more, solutions, differing, settling } => {
+            let all = naive::solutions(puzzle, 1001);
+            assert_eq!((found as usize, more), (all.len().min(1000), all.len() > 1000));
+            assert!(
+                solutions
+                    .iter()
+                    .all(|solution| solution.is_solved() && (more || all.contains(solution)))
+            );
+            let differs = |&cell: &Cell| solutions[0].get(cell) != solutions[1].get(cell);
+            assert!(!differing.is_empty() && puzzle.shape().cells().filter(differs).eq(differing));
+            let settles = |it: Candidate| count(&with(puzzle, it.cell, Some(it.digit)), 2) == 1;
+            let is_alone = |it: Candidate| {
+                all.iter().filter(|g| g.get(it.cell) == Some(it.digit)).count() == 1
+            };
+            assert!(
+                settling.map_or(more || !all.iter().flat_map(Grid::filled).any(is_alone), settles)
+            );
+        }
+    }
+}
+
+#[test]
+fn generated_puzzles_are_diagnosed() {
+    generated(21).for_each(|puzzle| assert_diagnosed(&puzzle));
+}
+
+#[test]
+fn the_public_cases_get_a_proven_argument() {
+    for (grid, count) in common::shared_cases() {
+        match (why(&grid.into(), Stop::NEVER).unwrap(), count) {
+            (Diagnosis::Unsolvable { argument, .. }, Some(0)) => {
+                replay(&argument.start.givens().clone().into(), &argument);
+                assert_eq!(argument.end, End::Contradiction);
+            }
+            (Diagnosis::Ambiguous { count: found, more, .. }, _) => {
+                assert_eq!((!more).then_some(found), count);
+            }
+            (Diagnosis::Clash { .. }, Some(0)) | (Diagnosis::Proper(_), Some(1)) => {}
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_clash_names_its_cells_and_the_typo() {
+    let typo = puzzle(&COURSE.replacen('2', "7", 1));
+    let Diagnosis::Clash { clashes, corrections } = why(&typo, Stop::NEVER).unwrap() else {
+        panic!("7 is twice in row 1");
+    };
+    assert_eq!((clashes[0].unit, clashes[0].cells), (Unit::Row(0), [4, 8].map(Cell::new)));
+    assert!(corrections.iter().any(|correction| correction.apply(&typo) == puzzle(COURSE)));
+}
+
+#[test]
+fn pencil_marks_can_be_to_blame() {
+    let givens: Grid = COURSE.parse().unwrap();
+    let mut marks = Marks::of(&givens);
+    marks[Cell::new(1)] = Digits::from(Digit::new(8).unwrap());
+    let diagnosis = why(&Puzzle::with_marks(givens, marks), Stop::NEVER).unwrap();
+    let Diagnosis::Unsolvable { core, argument, .. } = diagnosis else { panic!("{diagnosis:?}") };
+    assert_eq!(core, [Candidate::new(Cell::new(0), Digit::new(8).unwrap())]);
+    replay(&argument.start.to_puzzle(), &argument);
+}

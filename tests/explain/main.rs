@@ -1,0 +1,76 @@
+//! Explanations, replayed by a checker that shares no code with the finders.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod board;
+mod checker;
+mod classes;
+mod diagnoses;
+mod hints;
+mod paths;
+mod second_way;
+mod views;
+
+use zahlfarben::Stop;
+use zahlfarben::explain::{self, Explanation, Method, Options};
+use zahlfarben::grid::{Grid, Puzzle, Shape};
+
+/// Needs colours, but only one level.
+const EXTREME: &str =
+    "1549..........41...6.75...9.1...8...69...7.4...5....37.8.....1.....3..68......5..";
+
+/// Needs nested colours.
+const HARDEST: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// Has four solutions.
+const AMBIGUOUS: &str =
+    "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+
+fn puzzle(line: &str) -> Puzzle {
+    line.parse::<Grid>().unwrap().into()
+}
+
+fn explained(puzzle: &Puzzle, method: Method) -> Explanation {
+    explain::explain(puzzle, Options { method, ..Options::default() }, Stop::NEVER).unwrap()
+}
+
+/// Seeded puzzles of several shapes, with no solution, one or many.
+fn generated(each: usize) -> impl Iterator<Item = Puzzle> {
+    [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)].into_iter().flat_map(move |(height, width)| {
+        let shape = Shape::new(height, width).unwrap();
+        let mut rng = common::rng((10 * height + width) as u64);
+        (0..each).map(move |index| match index % 3 {
+            0 => common::random_puzzle(shape, &mut rng).into(),
+            1 => minimal(shape, &mut rng).into(),
+            _ => with_typo(minimal(shape, &mut rng), &mut rng).into(),
+        })
+    })
+}
+
+/// A proper puzzle that needs all of its givens.
+fn minimal(shape: Shape, rng: &mut impl rand::Rng) -> Grid {
+    use rand::seq::SliceRandom;
+    let mut grid = common::random_solution(shape, rng);
+    let mut givens: Vec<_> = grid.filled().collect();
+    givens.shuffle(rng);
+    for given in givens {
+        grid.set(given.cell, None);
+        if zahlfarben::search::Solver::new(Stop::NEVER).count(&grid, 2) != Ok(1) {
+            grid.set(given.cell, Some(given.digit));
+        }
+    }
+    grid
+}
+
+/// `grid` with one given changed, without a clash if that can be done.
+fn with_typo(grid: Grid, rng: &mut impl rand::Rng) -> Grid {
+    use rand::seq::IteratorRandom;
+    let changed = std::iter::repeat_with(|| {
+        let (mut changed, given) = (grid.clone(), grid.filled().choose(rng).unwrap());
+        changed.set(given.cell, (grid.shape().digits() - given.digit).iter().choose(rng));
+        changed
+    });
+    changed.take(20).min_by_key(|changed| changed.clashes().len()).unwrap()
+}
