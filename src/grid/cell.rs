@@ -8,11 +8,13 @@ pub struct Cell(u16);
 
 impl Cell {
     /// The cell at `index` in reading order.
+    #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u16)
     }
 
     /// Its place in reading order.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -29,6 +31,7 @@ pub struct Candidate {
 
 impl Candidate {
     /// `digit` in `cell`.
+    #[inline]
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
@@ -47,6 +50,7 @@ pub enum Unit {
 
 impl Unit {
     /// Its place among the units of its kind.
+    #[inline]
     pub const fn index(self) -> usize {
         let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
         index as usize

@@ -10,6 +10,7 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// The digit `value`, if it is from 1 to 64.
+    #[inline]
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
             Some(digit) if value <= 64 => Some(Self(digit)),
@@ -18,17 +19,20 @@ impl Digit {
     }
 
     /// The digit `index + 1`. The index must be below 64.
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 64);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     /// The digit as people write it, from 1.
+    #[inline]
     pub const fn get(self) -> u8 {
         self.0.get()
     }
 
     /// The digit counted from 0, for tables.
+    #[inline]
     pub const fn index(self) -> usize {
         self.get() as usize - 1
     }
@@ -55,31 +59,37 @@ impl Digits {
     pub const NONE: Self = Self(0);
 
     /// The set whose bit `i` stands for digit `i + 1`.
+    #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
     /// The word whose bit `i` stands for digit `i + 1`.
+    #[inline]
     pub const fn bits(self) -> u64 {
         self.0
     }
 
     /// How many digits it holds.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether it holds no digit.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether it holds `digit`.
+    #[inline]
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1
     }
 
     /// Its smallest digit.
+    #[inline]
     pub const fn first(self) -> Option<Digit> {
         match self.0 {
             0 => None,
@@ -88,11 +98,13 @@ impl Digits {
     }
 
     /// Its digit, if it holds exactly one.
+    #[inline]
     pub const fn single(self) -> Option<Digit> {
         if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
     }
 
     /// Its digits, smallest first.
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
         std::iter::from_fn(move || {
             let digit = self.first()?;
@@ -103,6 +115,7 @@ impl Digits {
 }
 
 impl From<Digit> for Digits {
+    #[inline]
     fn from(digit: Digit) -> Self {
         Self(1 << digit.index())
     }
@@ -126,12 +139,14 @@ macro_rules! set_operator {
         impl<T: Into<Digits>> $Op<T> for Digits {
             type Output = Self;
 
+            #[inline]
             fn $op(self, other: T) -> Self {
                 Self($bits(self.0, other.into().0))
             }
         }
 
         impl<T: Into<Digits>> $Assign<T> for Digits {
+            #[inline]
             fn $assign(&mut self, other: T) {
                 *self = self.$op(other);
             }

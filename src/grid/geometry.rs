@@ -15,6 +15,7 @@ pub struct Geometry {
 
 impl Geometry {
     /// Built on first use and kept.
+    #[inline]
     pub(super) fn of(shape: Shape) -> &'static Self {
         const SPAN: usize = Shape::MAX_SIDE / 2 + 1;
         static TABLES: [[OnceLock<Box<Geometry>>; SPAN]; SPAN] =
@@ -48,27 +49,32 @@ impl Geometry {
     }
 
     /// The row, the column and the box of `cell`.
+    #[inline]
     pub fn units_of(&self, cell: Cell) -> [Unit; 3] {
         self.units_of[cell.index()]
     }
 
     /// The cells of `unit`, in reading order.
+    #[inline]
     pub fn cells_of(&self, unit: Unit) -> &[Cell] {
         &self.cells_of[self.shape.unit_index(unit)]
     }
 
     /// The other cells of the units of `cell`, in reading order.
+    #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers[cell.index()]
     }
 
     /// The first unit (row, column, box) that holds both cells.
+    #[inline]
     pub fn shared_unit(&self, a: Cell, b: Cell) -> Option<Unit> {
         let mut pairs = self.units_of(a).into_iter().zip(self.units_of(b));
         pairs.find_map(|(of_a, of_b)| (of_a == of_b).then_some(of_a))
     }
 
     /// Whether `a` and `b` are different cells of one unit.
+    #[inline]
     pub fn are_peers(&self, a: Cell, b: Cell) -> bool {
         a != b && self.shared_unit(a, b).is_some()
     }

@@ -29,21 +29,25 @@ impl Marks {
     }
 
     /// Its shape.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The candidates of each cell, in reading order.
+    #[inline]
     pub fn as_slice(&self) -> &[Digits] {
         &self.cells
     }
 
     /// Whether `candidate` is marked.
+    #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.cell].contains(candidate.digit)
     }
 
     /// Erases `candidate`.
+    #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self[candidate.cell] -= candidate.digit;
     }
@@ -62,12 +66,14 @@ impl Marks {
 impl Index<Cell> for Marks {
     type Output = Digits;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &Digits {
         &self.cells[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Marks {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut Digits {
         &mut self.cells[cell.index()]
     }

@@ -92,6 +92,7 @@ impl Grid {
     }
 
     /// Its shape.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
     }

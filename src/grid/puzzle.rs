@@ -20,16 +20,19 @@ impl Puzzle {
     }
 
     /// Its shape.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.givens.shape()
     }
 
     /// Its givens.
+    #[inline]
     pub fn givens(&self) -> &Grid {
         &self.givens
     }
 
     /// Its pencil marks, if it came with any.
+    #[inline]
     pub fn marks(&self) -> Option<&Marks> {
         self.marks.as_deref()
     }

@@ -58,26 +58,31 @@ impl Shape {
     }
 
     /// Rows in a box; also the number of stacks.
+    #[inline]
     pub const fn box_height(self) -> usize {
         self.box_height as usize
     }
 
     /// Columns in a box; also the number of bands.
+    #[inline]
     pub const fn box_width(self) -> usize {
         self.box_width as usize
     }
 
     /// Cells in a unit; also the largest digit.
+    #[inline]
     pub const fn side(self) -> usize {
         self.box_height() * self.box_width()
     }
 
     /// Cells in the grid.
+    #[inline]
     pub const fn area(self) -> usize {
         self.side() * self.side()
     }
 
     /// Every digit of this shape.
+    #[inline]
     pub const fn digits(self) -> Digits {
         Digits::from_bits(u64::MAX >> (Self::MAX_SIDE - self.side()))
     }
@@ -88,6 +93,7 @@ impl Shape {
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
         (0..self.area()).map(Cell::new)
     }
@@ -99,6 +105,7 @@ impl Shape {
     }
 
     /// The place of `unit` in [`units`](Self::units), for tables.
+    #[inline]
     pub const fn unit_index(self, unit: Unit) -> usize {
         let kind = match unit {
             Unit::Row(_) => 0,
@@ -109,27 +116,32 @@ impl Shape {
     }
 
     /// The cell in that row and column, both from 0.
+    #[inline]
     pub const fn cell(self, row: usize, column: usize) -> Cell {
         Cell::new(row * self.side() + column)
     }
 
     /// The row of `cell`, from 0.
+    #[inline]
     pub const fn row(self, cell: Cell) -> usize {
         cell.index() / self.side()
     }
 
     /// The column of `cell`, from 0.
+    #[inline]
     pub const fn column(self, cell: Cell) -> usize {
         cell.index() % self.side()
     }
 
     /// The box of `cell`, from 0 in reading order.
+    #[inline]
     pub const fn box_of(self, cell: Cell) -> usize {
         let band = self.row(cell) / self.box_height();
         band * self.box_height() + self.column(cell) / self.box_width()
     }
 
     /// Its tables of units and peers.
+    #[inline]
     pub fn geometry(self) -> &'static Geometry {
         Geometry::of(self)
     }

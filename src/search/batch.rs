@@ -28,21 +28,21 @@ pub fn run<S: Simd, P: Propagator<S>>(
     let mut backlog = false;
     for step in 1..=budget {
         if tally.any_at_limit() {
-            driver.retain(|owner| tally.wants(owner));
+            driver.retain(tally);
         }
         // New problems come first: a problem with many solutions is best left to one lane, which
         // soon reaches the limit. Only a long backlog of splits is worked off before them.
         backlog = splits.len > if backlog { 0 } else { BACKLOG };
         if backlog {
-            driver.refill(splits, |owner| tally.wants(owner));
+            driver.refill(splits, Some(tally));
         }
         while roots.len < driver.free_lanes() && feed(driver, roots) {}
-        driver.refill(roots, |owner| tally.wants(owner));
-        driver.refill(splits, |owner| tally.wants(owner));
+        driver.refill(roots, Some(tally));
+        driver.refill(splits, Some(tally));
         if driver.is_idle() {
             return Ok(true);
         }
-        for node in driver.step(splits) {
+        for node in driver.step(std::slice::from_mut(splits)) {
             tally.record(
                 driver.owner(node),
                 #[inline(always)]

@@ -8,9 +8,11 @@ use fearless_simd::prelude::*;
 use super::Problem;
 use super::propagator::{NOTES, Place, Propagator, candidates};
 use super::stack::{Stack, Word};
+use super::tally::Tally;
+use super::vectorized::{in_bytes, table, vectorized};
 use crate::grid::{Cell, Digits, Grid, Marks, Shape};
 
-/// The nodes in work. Every method is inlined into the caller's instruction set.
+/// The nodes in work. Its small methods are inlined, to run on the caller's instruction set.
 pub struct Driver<S: Simd, P: Propagator<S>> {
     simd: S,
     propagator: P,
@@ -34,25 +36,32 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     }
 
     /// Makes the root of `problem` the only node, with owner 0.
-    #[inline(always)]
     pub fn start(&mut self, problem: &dyn Problem) {
-        self.propagator.load(self.simd, problem.givens().values(), &mut self.rows);
-        let owner_row = self.owner_row();
-        let rows = self.rows.as_mut();
-        rows[owner_row] = P::Vector::splat(self.simd, Word::truncate(0));
-        rows[owner_row + 1] = !rows[owner_row];
-        problem.restrictions(&mut |cell, digits| {
-            for Place { row, lane } in P::places(cell.index()) {
-                rows[row][lane] = Word::truncate(rows[row][lane].into() & digits.bits());
-            }
-        });
-        self.busy = Self::NODE;
+        vectorized!(self.simd, {
+            self.propagator.load(self.simd, problem.givens().values(), &mut self.rows);
+            let owner_row = self.owner_row();
+            let rows = self.rows.as_mut();
+            rows[owner_row] = P::Vector::splat(self.simd, Word::truncate(0));
+            rows[owner_row + 1] = !rows[owner_row];
+            problem.restrictions(&mut |cell, digits| {
+                for Place { row, lane } in P::places(cell.index()) {
+                    rows[row][lane] = Word::truncate(rows[row][lane].into() & digits.bits());
+                }
+            });
+            self.busy = Self::NODE;
+        })
     }
 
     /// Whether no lane holds a node.
     #[inline(always)]
     pub fn is_idle(&self) -> bool {
         self.busy == 0
+    }
+
+    /// Whether the node that starts at this lane is there.
+    #[inline(always)]
+    pub fn is_busy(&self, node: usize) -> bool {
+        self.busy >> node & 1 == 1
     }
 
     /// How many lanes hold no node.
@@ -79,10 +88,14 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         None
     }
 
-    /// Applies the rules, drops the dead, and splits onto `stack` where the rules slow down.
+    /// Applies the rules, drops the dead, and splits where the rules slow down. The `stacks` share
+    /// the lanes out evenly: there is one for all nodes, or one for each.
     /// Returns the first lane of each solved node; read them before the next `refill`.
     #[inline(always)]
-    pub fn step(&mut self, stack: &mut Stack<P::Word>) -> impl Iterator<Item = usize> + use<S, P> {
+    pub fn step(
+        &mut self,
+        stacks: &mut [Stack<P::Word>],
+    ) -> impl Iterator<Item = usize> + use<S, P> {
         let survey = self.propagator.propagate(self.simd, &mut self.rows);
         let full = survey.size.simd_eq(P::Word::default()).to_bitmask();
         let solved = self.busy & survey.alive & full;
@@ -90,62 +103,86 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         let size_row = self.owner_row() + 1;
         let lost = std::mem::replace(&mut self.rows.as_mut()[size_row], survey.size) - survey.size;
         let slow = self.busy & lost.simd_le(self.propagator.slack()).to_bitmask();
-        if slow != 0 {
-            self.split(slow, survey.cell, stack);
+        let share = Self::LANES / stacks.len();
+        for (index, stack) in stacks.iter_mut().enumerate() {
+            let lanes = slow & ((1 << share) - 1) << (index * share);
+            if lanes != 0 {
+                self.split(survey.cell, lanes, stack);
+            }
         }
         Self::nodes(solved)
     }
 
-    #[inline(always)]
-    fn split(&mut self, lanes: u64, cells: P::Vector, stack: &mut Stack<P::Word>) {
-        let order = self.lane_numbers().compress(self.mask(lanes)).to_bytes();
-        let rows = self.rows.as_mut();
-        stack.reserve(rows.len(), 2 * Self::LANES);
-        for (row, top) in rows.iter().zip(stack.window(stack.len, Self::LANES)) {
-            row.swizzle_dyn(order).store_slice(top);
-        }
-        for node in Self::nodes(lanes) {
-            for Place { row, lane } in P::places(cells[node].into() as usize) {
-                let candidates: u64 = rows[row][node + lane].into();
-                let others = candidates & candidates.wrapping_sub(1);
-                rows[row][node + lane] = Word::truncate(candidates ^ others);
-                *stack.at(row, stack.len + lane) = Word::truncate(others);
+    /// Keeps the lowest candidate of each node's cell, and pushes a node with the others.
+    fn split(&mut self, cells: P::Vector, lanes: u64, stack: &mut Stack<P::Word>) {
+        vectorized!(self.simd, {
+            let order = self.lane_numbers().compress(self.mask(lanes)).to_bytes();
+            let rows = self.rows.as_mut();
+            stack.reserve(rows.len(), 2 * Self::LANES);
+            for (row, top) in rows.iter().zip(stack.window(stack.len, Self::LANES)) {
+                row.swizzle_dyn(order).store_slice(top);
             }
-            stack.len += P::SPAN;
+            for node in Self::nodes(lanes) {
+                for Place { row, lane } in P::places(cells[node].into() as usize) {
+                    let candidates: u64 = rows[row][node + lane].into();
+                    let others = candidates & candidates.wrapping_sub(1);
+                    rows[row][node + lane] = Word::truncate(candidates ^ others);
+                    *stack.at(row, stack.len + lane) = Word::truncate(others);
+                }
+                stack.len += P::SPAN;
+            }
+        })
+    }
+
+    /// Fills free lanes from the top of `stack`, dropping nodes that `tally` no longer wants.
+    #[inline(always)]
+    pub fn refill(&mut self, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
+        self.refill_among(Self::ALL, stack, tally);
+    }
+
+    /// Fills the free lanes of one node, given by its first, from the top of `stack`.
+    #[inline(always)]
+    pub fn refill_node(&mut self, node: usize, stack: &mut Stack<P::Word>) {
+        self.refill_among(Self::NODE << node, stack, None);
+    }
+
+    #[inline(always)]
+    fn refill_among(&mut self, lanes: u64, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
+        while lanes & !self.busy != 0 && stack.len > 0 {
+            self.pop(lanes & !self.busy, stack, tally);
         }
     }
 
-    /// Fills free lanes from the top of `stack`, dropping nodes whose owner is not `wanted`.
-    #[inline(always)]
-    pub fn refill(&mut self, stack: &mut Stack<P::Word>, wanted: impl Fn(usize) -> bool) {
-        while self.busy != Self::ALL && stack.len > 0 {
+    /// Moves nodes from the top vector of `stack` into the `free` lanes.
+    fn pop(&mut self, free: u64, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
+        vectorized!(self.simd, {
             let start = stack.len.saturating_sub(Self::LANES);
-            let (mut taken, mut free) = (0, Self::ALL & !self.busy);
-            while free != 0 && stack.len > start {
+            let (mut taken, mut left) = (0, free);
+            while left != 0 && stack.len > start {
                 stack.len -= P::SPAN;
                 let owner = (*stack.at(self.owner_row(), stack.len)).into() as usize;
-                let node = Self::NODE * u64::from(wanted(owner));
+                let node = Self::NODE * u64::from(tally.is_none_or(|tally| tally.wants(owner)));
                 taken |= node << (stack.len - start);
-                free ^= node << free.trailing_zeros();
+                left ^= node << left.trailing_zeros();
             }
             if taken == 0 {
-                continue;
+                return;
             }
-            let filled = self.mask(!(self.busy | free));
+            let filled = self.mask(free ^ left);
             let order = self.lane_numbers().compress(self.mask(taken)).expand(filled).to_bytes();
             for (row, top) in self.rows.as_mut().iter_mut().zip(stack.window(start, Self::LANES)) {
                 *row =
                     filled.select(P::Vector::from_slice(self.simd, top).swizzle_dyn(order), *row);
             }
-            self.busy = Self::ALL & !free;
-        }
+            self.busy |= free ^ left;
+        })
     }
 
-    /// Frees the lanes whose owner is not `wanted`.
+    /// Frees the lanes of nodes that `tally` no longer wants.
     #[inline(always)]
-    pub fn retain(&mut self, wanted: impl Fn(usize) -> bool) {
+    pub fn retain(&mut self, tally: &Tally) {
         for node in Self::nodes(self.busy) {
-            self.busy ^= (Self::NODE * u64::from(!wanted(self.owner(node)))) << node;
+            self.busy ^= (Self::NODE * u64::from(!tally.wants(self.owner(node)))) << node;
         }
     }
 
@@ -197,7 +234,7 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
             for node in Self::nodes(std::mem::take(&mut self.busy)) {
                 take(self, node);
             }
-            self.refill(stack, |_| true);
+            self.refill(stack, None);
         }
     }
 
@@ -254,6 +291,6 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     /// The shuffle that moves nothing. Compressing it once is cheaper than compressing each row.
     #[inline(always)]
     fn lane_numbers(&self) -> P::Vector {
-        P::Vector::from_bytes(SimdBase::from_fn(self.simd, |byte| byte as u8))
+        in_bytes(self.simd, &table!(byte => byte))
     }
 }

@@ -27,6 +27,7 @@ mod solutions;
 mod solver;
 mod stack;
 mod tally;
+mod vectorized;
 mod walk;
 
 pub use instruction_set::InstructionSet;

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch};
 use super::batch::MAX_BATCH;
 use super::problem::from_marks;
 use super::tally::Tally;
-use super::walk::{self, Progress};
+use super::walk;
 use super::{InstructionSet, Problem, Solutions, classic, large};
 use crate::grid::{Grid, Marks, Puzzle, Shape};
 use crate::{Stop, Stopped};
@@ -22,6 +22,17 @@ pub enum Outcome {
     Unique(Grid),
     /// It has several, and [`Solutions`] gives this one first.
     Multiple(Grid),
+}
+
+impl Outcome {
+    #[inline]
+    fn new(count: u64, first: Option<Grid>) -> Self {
+        match first {
+            None => Self::None,
+            Some(only) if count == 1 => Self::Unique(only),
+            Some(first) => Self::Multiple(first),
+        }
+    }
 }
 
 /// The search. It is cheap to make and works on the calling thread, for any shape.
@@ -46,8 +57,15 @@ impl<'a> Solver<'a> {
     /// Finds the first solution, and whether it is the only one.
     pub fn solve(self, problem: &impl Problem) -> Result<Outcome, Stopped> {
         if problem.givens().shape() == Shape::CLASSIC {
-            let (count, solution) = self.any_two(problem)?;
-            return self.outcome(problem, count, solution);
+            let (count, mut solution) = self.any_two(problem)?;
+            if count > 1 {
+                self.put_in_order(
+                    &[problem],
+                    &[Cell::new(count)],
+                    std::slice::from_mut(&mut solution),
+                )?;
+            }
+            return Ok(Outcome::new(count, solution));
         }
         let mut solutions = Solutions::new(problem);
         let Some(first) = solutions.next(self)? else { return Ok(Outcome::None) };
@@ -98,10 +116,11 @@ impl<'a> Solver<'a> {
             let counts = vec![Cell::new(0); batch.len()];
             solutions.resize(batch.len(), None);
             let unsettled = self.search(&batch, &mut Tally::new(2, &counts, &mut solutions))?;
+            self.put_in_order(&batch, &counts, &mut solutions)?;
             for (owner, (problem, solution)) in batch.iter().zip(solutions.drain(..)).enumerate() {
                 outcomes.push(match unsettled.binary_search(&owner) {
                     Ok(_) => self.solve(problem)?,
-                    Err(_) => self.outcome(problem, counts[owner].get(), solution)?,
+                    Err(_) => Outcome::new(counts[owner].get(), solution),
                 });
             }
         }
@@ -162,28 +181,20 @@ impl<'a> Solver<'a> {
         Ok((counts[0].get(), solution))
     }
 
-    /// Only the ordered search knows which of several solutions is the first.
-    #[inline]
-    fn outcome(
+    /// Replaces the solution of each ambiguous problem by its first, which a search in any order
+    /// does not know.
+    fn put_in_order(
         self,
-        problem: &impl Problem,
-        count: u64,
-        solution: Option<Grid>,
-    ) -> Result<Outcome, Stopped> {
-        if count < 2 {
-            return Ok(solution.map_or(Outcome::None, Outcome::Unique));
+        batch: &[&dyn Problem],
+        counts: &[Cell<u64>],
+        solutions: &mut [Option<Grid>],
+    ) -> Result<(), Stopped> {
+        let found = batch.iter().copied().zip(solutions).zip(counts);
+        let mut ambiguous = found.filter(|(_, count)| count.get() > 1).map(|(found, _)| found);
+        if batch[0].givens().shape() == Shape::CLASSIC {
+            return dispatch!(self.level(), simd => classic::find_first(simd, &mut ambiguous, self.stop));
         }
-        self.stop.check()?;
-        let first = match problem.givens().shape() {
-            Shape::CLASSIC => {
-                match walk::start(self.level(), problem).advance(usize::MAX, self.stop)? {
-                    Progress::Found(first) => Some(first),
-                    Progress::Done | Progress::Stalled => None,
-                }
-            }
-            _ => self.first(problem)?,
-        };
-        Ok(Outcome::Multiple(first.expect("a puzzle with two solutions has a first")))
+        ambiguous.try_for_each(|(problem, place)| self.first(&problem).map(|first| *place = first))
     }
 
     fn count_into(

@@ -13,6 +13,7 @@ use super::general::General;
 use super::propagator::Propagator;
 use super::stack::Stack;
 use super::tally::Tally;
+use super::vectorized::vectorized;
 use super::{Problem, batch};
 use crate::grid::{Grid, Marks, Shape};
 use crate::{Stop, Stopped};
@@ -82,38 +83,35 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send + 'static> Lanes<S, P> {
             found: VecDeque::new(),
             steps_since_solution: 0,
         });
-        simd.vectorize(
-            #[inline(always)]
-            || lanes.driver.start(problem),
-        );
+        lanes.driver.start(problem);
         lanes
     }
 }
 
 impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
     fn advance(&mut self, patience: usize, stop: Stop) -> Result<Progress, Stopped> {
-        self.simd.vectorize(
-            #[inline(always)]
-            || loop {
+        vectorized!(
+            self.simd,
+            loop {
                 if let Some(solution) = self.found.pop_front() {
                     self.steps_since_solution = 0;
                     return Ok(Progress::Found(solution));
                 }
-                self.driver.refill(&mut self.splits, |_| true);
+                self.driver.refill(&mut self.splits, None);
                 if self.driver.is_idle() {
                     return Ok(Progress::Done);
                 }
                 if self.steps_since_solution >= patience {
                     return Ok(Progress::Stalled);
                 }
-                for node in self.driver.step(&mut self.splits) {
+                for node in self.driver.step(std::slice::from_mut(&mut self.splits)) {
                     self.found.push_back(self.driver.solution(node));
                 }
                 self.steps_since_solution += 1;
                 if self.driver.is_time_to_check(self.steps_since_solution) {
                     stop.check()?;
                 }
-            },
+            }
         )
     }
 
@@ -124,10 +122,7 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
     }
 
     fn exhaust_rules(&mut self) -> Option<Marks> {
-        self.simd.vectorize(
-            #[inline(always)]
-            || self.driver.exhaust_rules(),
-        )
+        vectorized!(self.simd, self.driver.exhaust_rules())
     }
 
     fn share(
@@ -145,9 +140,9 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
                 .is_some()
         };
         let mut stacks = Default::default();
-        self.simd.vectorize(
-            #[inline(always)]
-            || batch::run(&mut self.driver, &mut stacks, feed, tally, budget, stop),
+        vectorized!(
+            self.simd,
+            batch::run(&mut self.driver, &mut stacks, feed, tally, budget, stop)
         )?;
         let mut unsettled: Vec<usize> = waiting.map(|(owner, _)| owner).collect();
         for stack in &mut stacks {

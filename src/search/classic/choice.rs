@@ -10,6 +10,7 @@
 use fearless_simd::prelude::*;
 
 use super::chute::{Triads, each, least, sum};
+use crate::search::vectorized::{in_bytes, shuffle, table};
 
 /// What a cell adds to its units, by its number of candidates.
 const WEIGHT: [u8; 16] = [0, 0, 4, 5, 6, 7, 8, 8, 8, 8, 0, 0, 0, 0, 0, 0];
@@ -25,7 +26,8 @@ const CELL_BITS: u32 = 7;
 /// Each cell's weight: zero once it is solved.
 #[inline(always)]
 pub fn weights<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => look_up(WEIGHT, counts[l][b][i]))))
+    let table: V = in_bytes(counts[0][0][0].token(), &table!(count => WEIGHT[count % 16]));
+    each!(l => each!(b => each!(i => shuffle(table, counts[l][b][i].to_bytes()))))
 }
 
 /// The cost of each triad of a chute, and the chute's weight.
@@ -45,8 +47,9 @@ pub fn least_key<S: Simd, V: SimdInt<S, Element = u16>>(
     costs: Triads<V>,
     crossing: Triads<[V; 3]>,
 ) -> V {
+    let table: V = in_bytes(costs[0][0].token(), &table!(count => HALF_COST[count % 16]));
     least(each!(l => least(each!(b => {
-        let own = each!(i => look_up(HALF_COST, counts[l][b][i]) << (CELL_BITS + 1));
+        let own = each!(i => shuffle(table, counts[l][b][i].to_bytes()) << 8);
         least(each!(i => own[i].saturating_add(crossing[l][b][i]))).saturating_add(costs[l][b])
     }))))
 }
@@ -55,11 +58,4 @@ pub fn least_key<S: Simd, V: SimdInt<S, Element = u16>>(
 #[inline(always)]
 pub fn cell<S: Simd, V: SimdInt<S, Element = u16>>(key: V) -> V {
     key & ((1 << CELL_BITS) - 1)
-}
-
-/// `table[count]` in the low byte of each lane, and `table[0]` in the high byte.
-#[inline(always)]
-fn look_up<S: Simd, V: SimdInt<S, Element = u16>>(table: [u8; 16], count: V) -> V {
-    let table = V::ByteVector::from_fn(count.token(), |byte| table[byte % 16]);
-    V::from_bytes(table).swizzle_dyn_within_blocks(count.to_bytes())
 }

@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+use crate::search::vectorized::count_ones;
+
 /// Every digit.
 pub const ALL: u16 = 0x1ff;
 
@@ -73,7 +75,7 @@ pub fn poorest<S: Simd, V: SimdInt<S>>(cells: Triads<[V; 3]>) -> V {
 /// The number of candidates of each cell.
 #[inline(always)]
 pub fn counts<S: Simd, V: SimdInt<S>>(cells: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => cells[l][b][i].count_ones())))
+    each!(l => each!(b => each!(i => count_ones(cells[l][b][i]))))
 }
 
 #[inline(always)]
@@ -104,5 +106,5 @@ fn if_single<S: Simd, V: SimdInt<S, Element = u16>>(digits: V) -> V {
 
 #[inline(always)]
 fn if_three<S: Simd, V: SimdInt<S, Element = u16>>(digits: V, otherwise: V) -> V {
-    digits.count_ones().simd_eq(3).select(digits, otherwise)
+    count_ones(digits).simd_eq(3).select(digits, otherwise)
 }

@@ -13,6 +13,7 @@ use super::chute::{self, ALL, Triads, each};
 use super::{choice, transpose};
 use crate::grid::Shape;
 use crate::search::propagator::{NOTES, Place, Propagator, Survey};
+use crate::search::vectorized::{in_bytes, shuffle, table, vectorized};
 
 /// A row for each cell of a chute, in vectors of type `V`.
 pub struct Folded<V>(PhantomData<V>);
@@ -25,7 +26,8 @@ impl<V> Folded<V> {
 /// Calls of the chute function in one step.
 const ROUNDS: usize = 3;
 
-const SPAN: usize = 8;
+/// Lanes of a node: one for each chute, and two to spare.
+pub const SPAN: usize = 8;
 const CHUTES: usize = 6;
 
 /// The two places of each cell.
@@ -105,12 +107,7 @@ where
 
     #[inline(always)]
     fn propagate(&mut self, simd: S, rows: &mut Self::Rows) -> Survey<V> {
-        let mut cells = each!(l => each!(b => each!(i => rows[9 * l + 3 * b + i])));
-        for _ in 0..ROUNDS {
-            cells = join(chute::narrow(cells));
-        }
-        each!(l => each!(b => each!(i => rows[9 * l + 3 * b + i] = cells[l][b][i])));
-        survey(simd, cells)
+        propagate(simd, rows)
     }
 
     #[inline(always)]
@@ -119,20 +116,42 @@ where
     }
 }
 
+fn propagate<S: Simd, V>(simd: S, rows: &mut [V; 27 + NOTES]) -> Survey<V>
+where
+    V: SimdInt<S, Element = u16, Block = u16x8<S>>,
+{
+    vectorized!(simd, {
+        let mut cells = each!(l => each!(b => each!(i => rows[9 * l + 3 * b + i])));
+        for _ in 0..ROUNDS {
+            cells = join(chute::narrow(cells));
+        }
+        each!(l => each!(b => each!(i => rows[9 * l + 3 * b + i] = cells[l][b][i])));
+        survey(simd, cells)
+    })
+}
+
 /// Leaves each cell the candidates that both of its copies have.
 #[inline(always)]
 fn join<S: Simd, V: SimdInt<S, Element = u16>>(cells: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => cells[l][b][i] & cross(cells[i][(3 - b) % 3][l], b))))
+    let crossings = crossings::<S, V>(cells[0][0][0].token());
+    each!(l => each!(b => each!(i => {
+        cells[l][b][i] & shuffle(cells[i][(3 - b) % 3][l], crossings[b])
+    })))
 }
 
-/// Gives each chute the lane of the chute that crosses it in its box number `nth_box`.
+/// The shuffles that give each chute the lane of the one that crosses it in each of its boxes.
 #[inline(always)]
-fn cross<S: Simd, V: SimdInt<S, Element = u16>>(row: V, nth_box: usize) -> V {
-    row.swizzle_dyn_within_blocks(V::ByteVector::from_fn(row.token(), |byte| {
+fn crossings<S: Simd, V: SimdBase<S>>(simd: S) -> [V::ByteVector; 3] {
+    const fn source(byte: usize, nth_box: usize) -> usize {
         let lane = byte / 2 % SPAN;
         let crossing = if lane < CHUTES { (lane + nth_box) % 3 + (1 - lane / 3) * 3 } else { lane };
-        (2 * crossing + byte % 2) as u8
-    }))
+        2 * crossing + byte % 2
+    }
+    [
+        in_bytes(simd, &table!(byte => source(byte, 0))),
+        in_bytes(simd, &table!(byte => source(byte, 1))),
+        in_bytes(simd, &table!(byte => source(byte, 2))),
+    ]
 }
 
 #[inline(always)]
@@ -140,14 +159,15 @@ fn survey<S: Simd, V>(simd: S, cells: Triads<[V; 3]>) -> Survey<V>
 where
     V: SimdInt<S, Element = u16, Block = u16x8<S>>,
 {
-    let spare =
-        V::block_splat(u16x8::from_fn(simd, |lane| if lane < CHUTES { 0 } else { u16::MAX }));
+    let spare: V = in_bytes(simd, &table!(byte => if byte / 2 % SPAN < CHUTES { 0 } else { 255 }));
     let sound = chute::poorest(cells).min(chute::placeable(cells).saturating_sub(ALL - 1));
 
     let counts = chute::counts(cells);
     let (costs, weight) = choice::costs(choice::weights(counts));
+    let crossings = crossings::<S, V>(simd);
+    let crossed = each!(b => each!(i => shuffle(costs[i][(3 - b) % 3], crossings[b])));
     let crossing = each!(l => each!(b => each!(i => {
-        cross(costs[i][(3 - b) % 3], b) + V::block_splat(CELLS[9 * l + 3 * b + i].simd_into(simd))
+        crossed[b][i] + V::block_splat(CELLS[9 * l + 3 * b + i].simd_into(simd))
     })));
     Survey {
         alive: !across(sound | spare, V::min).simd_eq(0).to_bitmask(),

@@ -1,12 +1,12 @@
 //! One 9×9 node in each lane: the most work for each instruction.
 
 use fearless_simd::prelude::*;
-use fearless_simd_macros::simd;
 
 use super::choice;
 use super::chute::{self, ALL, Triads, each, least};
 use crate::grid::Shape;
 use crate::search::propagator::{NOTES, Propagator, Survey};
+use crate::search::vectorized::vectorized;
 
 /// A row for each cell.
 pub struct Wide;
@@ -66,34 +66,37 @@ fn stack<V: Copy>(rows: &[V], stack: usize) -> Triads<[V; 3]> {
 }
 
 /// Narrows all bands, or all stacks.
-#[simd]
-fn narrow<S: Simd, const LINE: usize, const STEP: usize>(_: S, rows: &mut Rows<S>) {
-    for chute in 0..3 {
-        let cells = chute::narrow(cells::<_, LINE, STEP>(rows, chute));
-        each!(l => each!(b => each!(i => {
-            rows[(3 * chute + l) * LINE + (3 * b + i) * STEP] = cells[l][b][i];
-        })));
-    }
+fn narrow<S: Simd, const LINE: usize, const STEP: usize>(simd: S, rows: &mut Rows<S>) {
+    vectorized!(simd, {
+        for chute in 0..3 {
+            let cells = chute::narrow(cells::<_, LINE, STEP>(rows, chute));
+            each!(l => each!(b => each!(i => {
+                rows[(3 * chute + l) * LINE + (3 * b + i) * STEP] = cells[l][b][i];
+            })));
+        }
+    })
 }
 
-#[simd]
 fn survey<S: Simd>(simd: S, rows: &Rows<S>) -> Survey<S::u16s> {
-    let placeable = each!(c => chute::placeable(band(rows, c)) & chute::placeable(stack(rows, c)));
-    let poorest = least(each!(c => chute::poorest(band(rows, c))));
-    let alive = least(placeable).simd_eq(ALL) & !poorest.simd_eq(0);
+    vectorized!(simd, {
+        let placeable =
+            each!(c => chute::placeable(band(rows, c)) & chute::placeable(stack(rows, c)));
+        let poorest = least(each!(c => chute::poorest(band(rows, c))));
+        let alive = least(placeable).simd_eq(ALL) & !poorest.simd_eq(0);
 
-    let counts = each!(c => chute::counts(band(rows, c)));
-    let weights = each!(c => choice::weights(counts[c]));
-    let by_cell = weights.as_flattened().as_flattened().as_flattened();
-    let stack_costs = each!(c => choice::costs(stack(by_cell, c)).0);
-    let (mut key, mut size) = (S::u16s::splat(simd, u16::MAX), S::u16s::splat(simd, 0));
-    each!(c => {
-        let (costs, weight) = choice::costs(weights[c]);
-        let crossing = each!(l => each!(b => each!(i => {
-            stack_costs[b][i][c] + (27 * c + 9 * l + 3 * b + i) as u16
-        })));
-        key = key.min(choice::least_key(counts[c], costs, crossing));
-        size += weight;
-    });
-    Survey { alive: alive.to_bitmask(), size, cell: choice::cell(key) }
+        let counts = each!(c => chute::counts(band(rows, c)));
+        let weights = each!(c => choice::weights(counts[c]));
+        let by_cell = weights.as_flattened().as_flattened().as_flattened();
+        let stack_costs = each!(c => choice::costs(stack(by_cell, c)).0);
+        let (mut key, mut size) = (S::u16s::splat(simd, u16::MAX), S::u16s::splat(simd, 0));
+        each!(c => {
+            let (costs, weight) = choice::costs(weights[c]);
+            let crossing = each!(l => each!(b => each!(i => {
+                stack_costs[b][i][c] + (27 * c + 9 * l + 3 * b + i) as u16
+            })));
+            key = key.min(choice::least_key(counts[c], costs, crossing));
+            size += weight;
+        });
+        Survey { alive: alive.to_bitmask(), size, cell: choice::cell(key) }
+    })
 }

@@ -8,6 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::propagator::{NOTES, Propagator, Survey};
 use super::stack::Word;
+use super::vectorized::vectorized;
 use crate::grid::Shape;
 use chute::Chute;
 use rules::Rules;
@@ -48,17 +49,14 @@ impl<S: Simd, V: SimdInt<S, Element: Word>> Propagator<S> for General<V> {
     // A step is long, so one copy of it serves every caller.
     #[inline(never)]
     fn propagate(&mut self, simd: S, rows: &mut Vec<V>) -> Survey<V> {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                for _ in 0..ROUNDS {
-                    for chute in Chute::all(self.shape) {
-                        self.rules.narrow(simd, rows, chute);
-                    }
+        vectorized!(simd, {
+            for _ in 0..ROUNDS {
+                for chute in Chute::all(self.shape) {
+                    self.rules.narrow(simd, rows, chute);
                 }
-                self.surveyor.survey(simd, self.shape, rows)
-            },
-        )
+            }
+            self.surveyor.survey(simd, self.shape, rows)
+        })
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::chute::Chute;
 use crate::search::stack::Word;
+use crate::search::vectorized::count_ones;
 
 /// Scratch space for each triad of a chute, and for its lines and boxes.
 pub struct Rules<V> {
@@ -81,7 +82,7 @@ impl<V> Rules<V> {
                 seen.add(digits);
                 solved |= (digits & (digits - all(1))).simd_eq(none).select(digits, none);
             }
-            let has = seen.once.count_ones().simd_eq(length).select(seen.once, solved);
+            let has = count_ones(seen.once).simd_eq(length).select(seen.once, solved);
             *triad = Triad { cells: seen, has };
             line.solved |= has;
             block.solved |= has;
@@ -102,7 +103,7 @@ impl<V> Rules<V> {
         for_triads!(|triad, line, block, cells| {
             let has = triad.has & !(line.has.twice | block.has.twice);
             let free = triad.cells.once & !(line.has.once | block.has.once);
-            let allowed = has.count_ones().simd_eq(length).select(has, has | free);
+            let allowed = count_ones(has).simd_eq(length).select(has, has | free);
             let lonely = has & !triad.cells.twice;
             for cell in cells {
                 let only_here = rows[cell] & lonely;

@@ -9,6 +9,7 @@ use super::chute::Chute;
 use crate::grid::Shape;
 use crate::search::propagator::Survey;
 use crate::search::stack::Word;
+use crate::search::vectorized::count_ones;
 
 /// The most that one cell weighs.
 const HEAVIEST: usize = 8;
@@ -49,7 +50,7 @@ impl<V> Surveyor<V> {
         self.counts.resize(shape.area(), none);
         self.costs.resize(shape.area(), none);
         for ((row, count), cost) in rows.iter().zip(&mut self.counts).zip(&mut self.costs) {
-            *count = row.count_ones();
+            *count = count_ones(*row);
             fewest = fewest.min(*count);
             // Room for the weight of four units to be taken off.
             *cost = *count * all(CANDIDATE_COST) + all(4 * HEAVIEST * shape.side());
