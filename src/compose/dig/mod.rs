@@ -9,7 +9,7 @@ mod shortcuts;
 pub use draft::Draft;
 pub use orbit::Orbit;
 
-use crate::explain::{Class, classify_all};
+use crate::explain::{Class, classify_solved};
 use crate::grid::{Cell, Digits, Grid};
 use crate::search::{Problem, Solver};
 use crate::{Stop, Stopped};
@@ -60,8 +60,8 @@ impl Proof {
                 marks.is_some_and(|marks| marks[draft.unsure().cell].len() == 1)
             }),
             Self::Rules(class) => {
-                let puzzles: Vec<_> = drafts.iter().map(|draft| draft.givens().clone()).collect();
-                Ok(classify_all(&puzzles).iter().map(|&found| found <= class).collect())
+                let puzzles = drafts.iter().map(|draft| (draft.givens(), draft.solution()));
+                Ok(classify_solved(puzzles).iter().map(|&found| found <= class).collect())
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Options;
 use crate::compose::dig::{Draft, Orbit, Proof};
 use crate::explain::techniques::{self, Technique};
-use crate::explain::{Class, classify_all};
+use crate::explain::{Class, classify_solved};
 use crate::grid::Grid;
 use crate::{Stop, Stopped};
 
@@ -53,8 +53,8 @@ impl Goal {
         if self.classes.is_none() {
             return vec![None; drafts.len()];
         }
-        let puzzles: Vec<&Grid> = drafts.iter().map(Draft::givens).collect();
-        classify_all(&puzzles).into_iter().map(Some).collect()
+        let puzzles = drafts.iter().map(|draft| (draft.givens(), draft.solution()));
+        classify_solved(puzzles).into_iter().map(Some).collect()
     }
 
     /// Too few givens are no distance: some can come back.

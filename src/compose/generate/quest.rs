@@ -10,7 +10,7 @@ use super::goal::{Distance, Goal};
 use super::solution::random_solution;
 use crate::compose::Random;
 use crate::compose::dig::{Draft, Orbit};
-use crate::explain::{Class, classify};
+use crate::explain::{Class, classify_solved};
 use crate::grid::Grid;
 use crate::{Stop, Stopped};
 
@@ -108,7 +108,7 @@ impl<'a> Quest<'a> {
             stop.check()?;
             if count + orbit.len() <= wanted {
                 let fuller = with(puzzle.clone(), &orbit, draft);
-                if goal.distance(&fuller, Some(classify(&fuller)), stop)? == Distance::default() {
+                if goal.distance(&fuller, classify_solved([(&fuller, draft.solution())]).pop(), stop)? == Distance::default() {
                     (puzzle, count) = (fuller, count + orbit.len());
                 }
             }
