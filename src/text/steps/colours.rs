@@ -29,25 +29,13 @@ impl Words {
     }
 
     pub(super) fn colouring(self, colouring: &Colouring, step: &Step) -> String {
-        let (rings, effects) = (self.rings(colouring), self.effects(step));
-        let Some(failed) = colouring.failed() else {
-            let finding = self.agreement(colouring, step);
-            return say!(
-                self,
-                "{rings}, and {finding}, so {effects}.",
-                "{rings}, und {finding}, also {effects}."
-            );
+        let rings = self.rings(colouring);
+        let finding = match colouring.failed() {
+            Some(failed) => self.failure(failed, step),
+            None if step.placed.is_empty() => self.allowed(colouring, step),
+            None => self.forced(colouring, step),
         };
-        let hue = self.hue(failed.hue);
-        let effects = match step.placed[..] {
-            [other] => self.effects(&Step::placing(Reason::LastCandidate(other), other)),
-            _ => effects,
-        };
-        say!(
-            self,
-            "{rings}, and {hue} ends in a contradiction, so {effects}.",
-            "{rings}, und {hue} endet im Widerspruch, also {effects}.",
-        )
+        say!(self, "{rings}, and {finding}.", "{rings}, und {finding}.")
     }
 
     /// `Cell r1c2 is either 3 (red) or 5 (blue)`.
@@ -83,37 +71,58 @@ impl Words {
         })
     }
 
-    /// What holds in every colour.
-    fn agreement(self, colouring: &Colouring, step: &Step) -> String {
-        let is_pair = colouring.colours.len() == 2;
-        if !step.placed.is_empty() {
-            let forced = self.candidates(step.placed.iter().copied());
-            return match is_pair {
-                true => {
-                    say!(self, "both colours force {forced}", "beide Farben erzwingen {forced}")
-                }
-                false => say!(self, "every colour forces {forced}", "jede Farbe erzwingt {forced}"),
-            };
-        }
+    /// A colour that ends in a contradiction is out.
+    fn failure(self, failed: &Colour, step: &Step) -> String {
+        let hue = self.hue(failed.hue);
+        let effects = match step.placed[..] {
+            [other] => self.effects(&Step::placing(Reason::LastCandidate(other), other)),
+            _ => self.effects(step),
+        };
+        say!(
+            self,
+            "{hue} ends in a contradiction, so {effects}",
+            "{hue} endet im Widerspruch, also {effects}",
+        )
+    }
+
+    /// What every colour forces is true.
+    fn forced(self, colouring: &Colouring, step: &Step) -> String {
+        let forced = self.candidates(step.placed.iter().copied());
+        let all = match colouring.colours.len() {
+            2 => say!(self, "both colours", "beide Farben"),
+            _ => say!(self, "all these colours", "alle diese Farben"),
+        };
+        say!(
+            self,
+            "{all} force {forced}, so place it",
+            "{all} erzwingen die {forced}, also setze sie"
+        )
+    }
+
+    /// A cell keeps only the digits that some colour allows.
+    fn allowed(self, colouring: &Colouring, step: &Step) -> String {
         let cell = step.removed[0].cell;
-        let digit_in =
-            |colour: &Colour| Some(colour.candidates().find(|it| it.cell == cell)?.digit);
-        let kept: Option<Vec<Digit>> = colouring.colours.iter().map(digit_in).collect();
+        let kept_by = |colour: &Colour| {
+            let kept = colour.candidates().find(|forced| forced.cell == cell)?;
+            Some(format!("{} ({})", kept.digit, self.hue(colour.hue)))
+        };
+        let kept: Option<Vec<String>> = colouring.colours.iter().map(kept_by).collect();
         if let Some(kept) = kept.filter(|_| step.removed.iter().all(|it| it.cell == cell)) {
-            let kept = kept.iter().zip(&colouring.colours);
-            let kept = self.or(kept.map(|(digit, it)| format!("{digit} ({})", self.hue(it.hue))));
-            let cell = self.at(cell);
-            return say!(self, "that makes {cell} {kept}", "damit steht in {cell} {kept}");
+            let (cell, kept, effects) = (self.at(cell), self.or(kept), self.effects(step));
+            return say!(
+                self,
+                "that leaves only {kept} for {cell}, so {effects}",
+                "damit bleibt für {cell} nur {kept}, also {effects}",
+            );
         }
         let struck = self.or(step.removed.iter().map(|&struck| self.candidate(struck)));
-        match is_pair {
-            true => say!(
-                self,
-                "neither colour allows {struck}",
-                "keine der beiden Farben erlaubt {struck}"
-            ),
-            false => say!(self, "no colour allows {struck}", "keine der Farben erlaubt {struck}"),
-        }
+        let none = if colouring.colours.len() == 2 { "neither colour" } else { "no colour" };
+        let them = if step.removed.len() == 1 { "it" } else { "them" };
+        say!(
+            self,
+            "{none} allows {struck}, so strike {them}",
+            "keine der Farben erlaubt die {struck}, also streiche sie",
+        )
     }
 
     fn colour_lines(self, colouring: &Colouring, depth: usize, lines: &mut Vec<Line>) {
