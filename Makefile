@@ -69,7 +69,7 @@ check-puzzles: library
 
 bench: library
 	$(if $(FILES),,$(error Name files of one puzzle a line: make bench FILES='a.txt b.txt'))
-	$(CARGO) bench --locked --no-default-features --bench search -- $(FILES)
+	$(CARGO) bench --locked --bench search -- $(FILES)
 	$(BATCH) benches/prolog.pl -- $(FILES)
 
 dist:

@@ -62,7 +62,7 @@ load_apart(File, Default, Module) :-
     absolute_file_name(File, Path, [file_type(prolog), access(read)]),
     set_module(Default:base(system)),
     discontiguous([Default:r/2, Default:r/3]),
-    load_files(Default:Path, [register(false)]),
+    zahlfarben:load_unregistered(Default:Path, []),
     (   source_file_property(Path, module(Module))
     ->  set_module(Module:base(system))
     ;   Module = Default

@@ -3,6 +3,7 @@
 use swipl::prelude::{PrologError, PrologResult, attempt, into_prolog_result};
 
 use super::slot::Slot;
+use super::value::compound;
 use crate::grid::{Cell, Digits, Shape};
 
 /// Unifies `rows` with a grid of `shape`, and visits its cells in reading order.
@@ -61,12 +62,12 @@ pub fn number(rows: Slot, shape: Shape, open: &[Cell]) -> PrologResult<Vec<(Cell
 /// This runs Prolog, so no binding may be waiting to wake a constraint.
 pub fn domain(rows: Slot, shape: Shape, cell: Cell) -> PrologResult<Digits> {
     rows.with_spare(|rest| {
-        let [row, content] = rest.fresh()?;
+        let [row, content, domain] = rest.fresh()?;
         rest.put(rows)?;
         let found = (0..=shape.row(cell)).all(|_| rest.pop(row))
             && (0..=shape.column(cell)).all(|_| row.pop(content));
         into_prolog_result(found)?;
-        let domain = content.ask(c"domain_digits")?;
+        compound!("domain_digits", content, domain).call(rows)?;
         let values = std::iter::from_fn(|| domain.pop(content).then(|| content.integer())?);
         Ok(values.filter_map(|value| shape.digit(value as usize)).collect())
     })

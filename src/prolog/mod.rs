@@ -1,14 +1,21 @@
 //! The foreign predicates behind `prolog/zahlfarben.pl`.
 //!
 //! That file checks options and documents the predicates; here terms become puzzles, and results
-//! become terms. `test/2` has no Prolog clause around it. The other names end in `_`.
+//! become terms. `test/2` has no Prolog clause around it. The other names end in `_`,
+//! and take their options last, as a dict.
 
 mod cells;
+mod compose;
+mod explain;
+mod options;
+mod output;
 mod reader;
 mod relation;
 mod search;
 #[allow(unsafe_code, reason = "the raw calls into SWI-Prolog")]
 mod slot;
+mod steps;
+mod text;
 mod ties;
 mod value;
 
@@ -17,6 +24,14 @@ const MODULE: &str = "zahlfarben";
 
 /// Registers one predicate in a module; `predicates!` writes these.
 type Registration = fn(Option<&str>) -> bool;
+
+const PREDICATES: &[&[Registration]] = &[
+    relation::PREDICATES,
+    search::PREDICATES,
+    explain::PREDICATES,
+    text::PREDICATES,
+    compose::PREDICATES,
+];
 
 /// Called by SWI-Prolog when it loads the library. In the wrong version it defines nothing.
 #[allow(unsafe_code, reason = "the entry point and the C shim")]
@@ -27,7 +42,7 @@ extern "C" fn install_zahlfarben() {
         safe fn zahlfarben_runs_in(built: std::ffi::c_uint) -> std::ffi::c_int;
     }
     if zahlfarben_runs_in(swipl::fli::PLVERSION) != 0 {
-        for register in [relation::PREDICATES, search::PREDICATES].concat() {
+        for register in PREDICATES.concat() {
             register(Some(MODULE));
         }
     }

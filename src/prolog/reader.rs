@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use swipl::prelude::{Atom, PrologError, PrologResult, Term};
+use swipl::prelude::{Atom, PrologError, PrologResult};
 
 use super::cells;
 use super::slot::{Ending, Slot};
@@ -12,20 +12,21 @@ use crate::grid::{Cell, Grid, Marks, Puzzle, Shape};
 
 static EMPTY: LazyLock<Atom> = LazyLock::new(|| Atom::new("n"));
 
-/// The puzzle in a predicate's argument; `boxes` is as for [`shape`].
-pub fn puzzle(rows: &Term, boxes: &Term) -> PrologResult<Puzzle> {
-    Reader::new(Slot::of(rows), shape(boxes)?).read()?.into_puzzle()
-}
-
-/// The shape that the option `box(Height, Width)` asks for; none for an atom.
-pub fn shape(boxes: &Term) -> PrologResult<Option<Shape>> {
-    if boxes.is_atom() {
-        return Ok(None);
-    }
-    let size = |index| boxes.get_arg_ex::<u64>(index).map(|size| size as usize);
-    let option = Slot::of(boxes);
-    let refuse = |cause| compound!("domain_error", "sudoku_box", option).raise(option, cause);
-    Shape::new(size(1)?, size(2)?).map(Some).map_err(refuse)
+/// Takes up to `most` puzzles off the list `unread`, which `done` others have left before.
+pub fn batch(
+    unread: Slot,
+    shape: Option<Shape>,
+    done: usize,
+    most: usize,
+) -> PrologResult<Vec<Puzzle>> {
+    unread.with_spare(|rows| {
+        let mut batch = Vec::new();
+        while batch.len() < most && unread.pop(rows) {
+            let reader = Reader { rows, shape, number: Some(done + batch.len() + 1) };
+            batch.push(reader.read()?.into_puzzle()?);
+        }
+        Ok(batch)
+    })
 }
 
 /// What a well-formed list of rows holds.
@@ -63,10 +64,6 @@ impl<'a> Reader<'a> {
     /// Without a `shape`, the number of rows decides.
     pub fn new(rows: Slot<'a>, shape: Option<Shape>) -> Self {
         Self { rows, shape, number: None }
-    }
-
-    pub fn numbered(self, number: usize) -> Self {
-        Self { number: Some(number), ..self }
     }
 
     pub fn read(&self) -> PrologResult<Reading<'a>> {

@@ -2,7 +2,8 @@
 
 use swipl::prelude::*;
 
-use super::reader::{self, Reader, Reading};
+use super::options::Options;
+use super::reader::{Reader, Reading};
 use super::slot::{Slot, interruptible};
 use super::ties::{Tie, TiedSolutions};
 use super::value::Value;
@@ -22,9 +23,9 @@ predicates! {
     }
 
     #[name("test_")]
-    nondet fn test_boxed<Answers>(_context, puzzle, boxes, solution) {
+    nondet fn test_boxed<Answers>(_context, puzzle, solution, options) {
         setup => {
-            Answers::new(Slot::of(puzzle), Slot::of(solution), reader::shape(boxes)?).map(Some)
+            Answers::new(Slot::of(puzzle), Slot::of(solution), Options(options).shape()?).map(Some)
         },
         call(answers) => {
             answers.give(Slot::of(puzzle), Slot::of(solution))

@@ -1,57 +1,68 @@
-//! Counting, and solving in batches.
+//! Solving in batches, and counting.
+
+use std::cell::Cell;
 
 use swipl::prelude::*;
 
-use super::Registration;
-use super::reader::{self, Reader};
+use super::options::Options;
 use super::slot::{Slot, interruptible};
-use super::value::{Value, compound};
-use crate::grid::{Puzzle, Shape};
+use super::value::{ListBuilder, Value, compound};
+use super::{Registration, reader};
+use crate::compose::{self, Estimate, Magnitude, Progress};
 use crate::search::{Outcome, Solver};
 
 /// Puzzles that are solved together: enough to fill the lanes, few enough to stay in the cache.
 const BATCH: usize = 512;
 
-pub const PREDICATES: &[Registration] = &[register_count_in_module, register_solve_all_in_module];
+pub const PREDICATES: &[Registration] =
+    &[register_solve_all_in_module, register_count_in_module, register_estimate_in_module];
 
 predicates! {
-    #[name("count_")]
-    semidet fn count(_context, puzzle, boxes, limit, count) {
-        let (puzzle, limit) = (reader::puzzle(puzzle, boxes)?, limit.get_ex()?);
-        Value::Integer(interruptible(|stop| Solver::new(stop).count(&puzzle, limit))?).unify(count)
-    }
-
     #[name("solve_all_")]
-    semidet fn solve_all(_context, puzzles, boxes, results) {
-        let shape = reader::shape(boxes)?;
-        let [unread, unanswered, result] = Slot::of(puzzles).fresh()?;
-        unread.put(Slot::of(puzzles))?;
-        unanswered.put(Slot::of(results))?;
+    semidet fn solve_all(_context, puzzles, results, options) {
+        let shape = Options(options).shape()?;
+        let (unread, results) = (Slot::of(puzzles).copy()?, ListBuilder::new(results)?);
         for done in (0..).step_by(BATCH).take_while(|_| !unread.is_nil()) {
-            let batch = read_batch(unread, shape, done)?;
-            let outcomes = interruptible(|stop| {
-                stop.check()?;
-                Solver::new(stop).solve_all(&batch)
-            })?;
-            for outcome in outcomes {
-                unanswered.unify_pop(result)?;
-                Value::from(outcome).unify_slot(result)?;
+            let batch = reader::batch(unread, shape, done, BATCH)?;
+            for outcome in interruptible(|stop| Solver::new(stop).solve_all(&batch))? {
+                Value::from(outcome).unify_slot(results.push()?)?;
             }
         }
-        unanswered.unify_nil()
+        results.close()
+    }
+
+    #[name("count_")]
+    semidet fn count(_context, rows, count, options) {
+        let options = Options(options);
+        let puzzle = options.puzzle(Slot::of(rows))?;
+        let limit = options.get("limit")?.unwrap_or(u64::MAX);
+        let threads = options.number("threads")?.unwrap_or(0);
+        let warned = Cell::new(false);
+        let warn = |progress: Progress| {
+            if progress.is_out_of_reach() && !warned.replace(true) {
+                // An exception stays raised, and stops the count.
+                _ = message("out_of_reach").call(Slot::of(rows));
+            }
+        };
+        let found = interruptible(|stop| compose::count(&puzzle, limit, threads, stop, &warn))?;
+        Value::Integer(found).unify(count)
+    }
+
+    #[name("estimate_")]
+    semidet fn estimate(_context, rows, estimate, options) {
+        let options = Options(options);
+        let (puzzle, seed) = (options.puzzle(Slot::of(rows))?, options.get("seed")?.unwrap_or(0));
+        let found = interruptible(|stop| compose::estimate(&puzzle, seed, stop))?;
+        if matches!(found, Estimate::Sampled { rough: true, .. }) {
+            message("rough_estimate").call(Slot::of(rows))?;
+        }
+        Value::from(found).unify(estimate)
     }
 }
 
-/// Takes the next puzzles off the list `unread`, which `done` others have left before.
-fn read_batch(unread: Slot, shape: Option<Shape>, done: usize) -> PrologResult<Vec<Puzzle>> {
-    unread.with_spare(|rows| {
-        let mut batch = Vec::with_capacity(BATCH);
-        while batch.len() < BATCH && unread.pop(rows) {
-            let reader = Reader::new(rows, shape).numbered(done + batch.len() + 1);
-            batch.push(reader.read()?.into_puzzle()?);
-        }
-        Ok(batch)
-    })
+/// The goal that prints one of the module's messages.
+fn message(name: &str) -> Value<'_> {
+    compound!("print_message", "informational", compound!("zahlfarben", name))
 }
 
 impl From<Outcome> for Value<'_> {
@@ -61,5 +72,28 @@ impl From<Outcome> for Value<'_> {
             Outcome::Unique(solution) => compound!("unique", solution),
             Outcome::Multiple(solution) => compound!("multiple", solution),
         }
+    }
+}
+
+/// A list of the mean and its interval, as expressions for `is/2`.
+impl From<Estimate> for Value<'_> {
+    fn from(estimate: Estimate) -> Self {
+        match estimate {
+            Estimate::Exact(count) => [count; 3].into_iter().map(Value::Integer).collect(),
+            Estimate::Sampled { mean, low, high, .. } => [mean, low, high].into_iter().collect(),
+            Estimate::Unknown => "unknown".into(),
+        }
+    }
+}
+
+/// A float, or past the floats an integer with four significant digits.
+impl From<Magnitude> for Value<'_> {
+    fn from(magnitude: Magnitude) -> Self {
+        if magnitude.to_f64().is_finite() {
+            return Self::Float(magnitude.to_f64());
+        }
+        let (mantissa, exponent) = magnitude.scientific();
+        let power = compound!("^", 10, exponent as usize - 3);
+        compound!("*", (mantissa * 1e3).round() as usize, power)
     }
 }

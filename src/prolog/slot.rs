@@ -3,12 +3,11 @@
 //! The `swipl` crate's own terms check the engine and look for an exception on every call, and
 //! make a new reference for every list cell. That is ten times the cost of solving a puzzle.
 
-use std::ffi::{CStr, CString, c_int};
+use std::ffi::c_int;
 use std::marker::PhantomData;
-use std::ptr::null_mut;
 
 use swipl::fli::*;
-use swipl::prelude::{Atom, Functor, PrologError, PrologResult, Term};
+use swipl::prelude::{Atom, Functor, Module, PrologError, PrologResult, Term};
 
 use crate::{Stop, Stopped};
 
@@ -52,7 +51,8 @@ fn succeeded(truth: impl Into<c_int>) -> PrologResult<()> {
 /// Runs `work` until a signal's handler raises an exception, as Ctrl-C and time limits do.
 pub fn interruptible<T>(work: impl FnOnce(Stop) -> Result<T, Stopped>) -> PrologResult<T> {
     let requested = || raised() || raw!(PL_handle_signals()) < 0;
-    work(Stop::when(&requested)).ok().filter(|_| !raised()).ok_or(PrologError::Exception)
+    // The last check is for loops over work that is too quick to ask.
+    work(Stop::when(&requested)).ok().filter(|_| !requested()).ok_or(PrologError::Exception)
 }
 
 /// Slots and frames.
@@ -73,6 +73,18 @@ impl<'a> Slot<'a> {
     /// New slots that live as long as this one.
     pub fn fresh<const N: usize>(self) -> PrologResult<[Self; N]> {
         self.block(N).map(std::array::from_fn)
+    }
+
+    /// A new slot with the same term.
+    pub fn copy(self) -> PrologResult<Self> {
+        let [copy] = self.fresh()?;
+        copy.put(self).map(|()| copy)
+    }
+
+    /// A new slot with this dict's value for `key`.
+    pub fn value_of(self, key: &str) -> PrologResult<Self> {
+        let ([value], key) = (self.fresh()?, Atom::new(key));
+        succeeded(raw!(PL_get_dict_key(key.atom_ptr(), self.0, value.0))).map(|()| value)
     }
 
     /// Lends `work` a new slot, and then frees it and all slots made since.
@@ -152,6 +164,10 @@ impl Slot<'_> {
         succeeded(raw!(PL_put_uint64(self.0, integer)))
     }
 
+    pub fn put_float(self, float: f64) -> PrologResult<()> {
+        succeeded(raw!(PL_put_float(self.0, float)))
+    }
+
     pub fn put_atom(self, name: &str) -> PrologResult<()> {
         self.put_text(PL_ATOM, name)
     }
@@ -222,14 +238,10 @@ impl Slot<'_> {
         succeeded(raw!(PL_unify_list(self.0, head.0, self.0)))
     }
 
-    /// Calls `name(Term, Result)` in our module once, and gives the result.
-    pub fn ask(self, name: &CStr) -> PrologResult<Self> {
-        let [term, result] = self.fresh()?;
-        term.put(self)?;
-        let module = CString::new(super::MODULE).unwrap_or_default();
-        let predicate = raw!(PL_predicate(name.as_ptr(), 2, module.as_ptr()));
-        let flags = (PL_Q_NODEBUG | PL_Q_PASS_EXCEPTION) as c_int;
-        succeeded(raw!(PL_call_predicate(null_mut(), flags, predicate, term.0))).map(|()| result)
+    /// Calls this goal once, in our module.
+    pub fn call(self) -> PrologResult<()> {
+        let module = Module::new(super::MODULE).module_ptr();
+        succeeded(raw!(PL_call(self.0, module)))
     }
 
     pub fn raise(self) -> PrologError {

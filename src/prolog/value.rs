@@ -12,10 +12,11 @@ use crate::grid::Grid;
 pub enum Value<'a> {
     Variable,
     Integer(u64),
+    Float(f64),
     Atom(Cow<'a, str>),
     String(String),
     List(Vec<Value<'a>>),
-    Compound(&'a str, Vec<Value<'a>>),
+    Compound(Cow<'a, str>, Vec<Value<'a>>),
     /// A list of rows, with `n` for empty.
     Grid(Grid),
     /// A term that Prolog holds already.
@@ -25,12 +26,17 @@ pub enum Value<'a> {
 /// `name(arguments…)`, from anything that converts to a [`Value`].
 macro_rules! compound {
     ($name:expr, $($argument:expr),+ $(,)?) => {
-        $crate::prolog::value::Value::Compound($name, vec![$($argument.into()),+])
+        $crate::prolog::value::Value::Compound($name.into(), vec![$($argument.into()),+])
     };
 }
 pub(super) use compound;
 
 impl Value<'_> {
+    /// The atom for one of the library's names: `very_easy` needs no quotes, unlike `very-easy`.
+    pub fn name(kebab_case: &str) -> Self {
+        Self::Atom(kebab_case.replace('-', "_").into())
+    }
+
     /// Unifies it with a predicate's argument.
     pub fn unify(&self, argument: &Term) -> PrologResult<()> {
         self.unify_slot(Slot::of(argument))
@@ -38,6 +44,11 @@ impl Value<'_> {
 
     pub fn unify_slot(&self, slot: Slot) -> PrologResult<()> {
         slot.with_spare(|spare| self.put(spare).and_then(|()| slot.unify(spare)))
+    }
+
+    /// Calls it as a goal in our module; `near` is any slot.
+    pub fn call(&self, near: Slot) -> PrologResult<()> {
+        near.with_spare(|goal| self.put(goal).and_then(|()| goal.call()))
     }
 
     /// Raises it as the formal part of an ISO error; `near` is any slot.
@@ -52,6 +63,7 @@ impl Value<'_> {
         match self {
             Self::Variable => slot.put_variable(),
             Self::Integer(integer) => slot.put_integer(*integer),
+            Self::Float(float) => slot.put_float(*float),
             Self::Atom(name) => slot.put_atom(name),
             Self::String(text) => slot.put_string(text),
             Self::List(items) => slot.put_list(items.iter(), |slot, item| item.put(slot)),
@@ -59,6 +71,28 @@ impl Value<'_> {
             Self::Grid(grid) => slot.put_list(grid.values().chunks(grid.shape().side()), put_row),
             Self::Term(term) => slot.put(*term),
         }
+    }
+}
+
+/// Unifies an argument with a long list item by item, so that it is never held twice.
+pub struct ListBuilder<'a> {
+    rest: Slot<'a>,
+    item: Slot<'a>,
+}
+
+impl<'a> ListBuilder<'a> {
+    pub fn new(argument: &Term<'a>) -> PrologResult<Self> {
+        let rest = Slot::of(argument).copy()?;
+        Ok(Self { rest, item: rest.copy()? })
+    }
+
+    /// Adds an item, and gives the slot to unify it in.
+    pub fn push(&self) -> PrologResult<Slot<'a>> {
+        self.rest.unify_pop(self.item).map(|()| self.item)
+    }
+
+    pub fn close(self) -> PrologResult<()> {
+        self.rest.unify_nil()
     }
 }
 

@@ -1,0 +1,89 @@
+//! The predicates for setters.
+
+use swipl::prelude::*;
+
+use super::Registration;
+use super::options::Options;
+use super::slot::{Slot, interruptible};
+use super::value::{ListBuilder, Value};
+use crate::compose::{self, Generator, Minimized, Symmetry};
+use crate::explain::Class;
+use crate::explain::techniques::Technique;
+use crate::grid::{Grid, Marks, Shape};
+
+pub const PREDICATES: &[Registration] =
+    &[register_generate_in_module, register_minimize_in_module, register_canonical_in_module];
+
+predicates! {
+    #[name("generate_")]
+    semidet fn generate(_context, puzzles, options) {
+        let (options, list) = (Options(options), ListBuilder::new(puzzles)?);
+        let refuse = |cause| options.refuse("possible_request", Slot::of(options.0), cause);
+        let generator = Generator::new(request(&options)?).map_err(refuse)?;
+        let count = options.get("count")?.unwrap_or(1);
+        for first in (0..count).step_by(generator.batch() as usize) {
+            let indices = first..count.min(first + generator.batch());
+            for puzzle in interruptible(|stop| generator.puzzles(indices, stop))? {
+                Value::Grid(puzzle).unify_slot(list.push()?)?;
+            }
+        }
+        list.close()
+    }
+
+    #[name("minimize_")]
+    semidet fn minimize(_context, rows, minimal, options) {
+        let givens = givens(Slot::of(rows), &Options(options))?;
+        let found = match interruptible(|stop| compose::minimize(&givens, stop))? {
+            Minimized::Already => Value::Grid(givens),
+            Minimized::Reduced(reduced) => Value::Grid(reduced),
+            Minimized::NoSolution => "none".into(),
+            Minimized::Multiple => "multiple".into(),
+        };
+        found.unify(minimal)
+    }
+
+    #[name("canonical_")]
+    semidet fn canonical(_context, rows, canonical, options) {
+        let options = Options(options);
+        let givens = givens(Slot::of(rows), &options)?;
+        let refuse = |cause| options.refuse("sudoku_side", givens.shape().side(), cause);
+        Value::Grid(compose::canonical(&givens).map_err(refuse)?).unify(canonical)
+    }
+}
+
+fn request(options: &Options) -> PrologResult<compose::Options> {
+    let default = compose::Options::default();
+    let symmetries = Symmetry::ALL.iter().map(|symmetry| symmetry.name());
+    let symmetry = options.named("symmetry", Symmetry::from_name, symmetries)?;
+    Ok(compose::Options {
+        shape: shape(options)?.unwrap_or(default.shape),
+        seed: options.get("seed")?.unwrap_or(default.seed),
+        symmetry: symmetry.unwrap_or(default.symmetry),
+        givens: options.pair("givens")?.map(|(low, high)| low..=high),
+        difficulty: options.named("difficulty", Class::from_name, Class::NAMES)?,
+        needs: options.named("needs", Technique::from_name, Technique::NAMES)?,
+    })
+}
+
+/// The shape of the options `box` and `size`, which must agree.
+fn shape(options: &Options) -> PrologResult<Option<Shape>> {
+    match (options.shape()?, options.number("size")?) {
+        (None, Some(side)) => {
+            Shape::of_side(side).map(Some).map_err(|why| options.refuse("sudoku_side", side, why))
+        }
+        (Some(shape), Some(side)) if shape.side() != side => {
+            Err(options.refuse("sudoku_side", side, "the size does not fit the box option"))
+        }
+        (shape, _) => Ok(shape),
+    }
+}
+
+/// The givens of a puzzle that has no pencil marks to lose.
+fn givens(rows: Slot, options: &Options) -> PrologResult<Grid> {
+    let puzzle = options.puzzle(rows)?;
+    if puzzle.marks().is_some_and(|marks| *marks != Marks::all(puzzle.shape())) {
+        let cause = "this predicate looks at givens only, but a cell has a domain";
+        return Err(options.refuse("sudoku_givens", rows, cause));
+    }
+    Ok(puzzle.givens().clone())
+}

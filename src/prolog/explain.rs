@@ -1,0 +1,127 @@
+//! Steps, hints, diagnoses and ratings.
+
+use swipl::prelude::*;
+
+use super::options::Options;
+use super::output::print;
+use super::slot::{Slot, interruptible};
+use super::value::{ListBuilder, Value};
+use super::{Registration, steps};
+use crate::explain::rating::{self, Rated};
+use crate::explain::{self, Diagnosis, Explanation, Hint, Method, Stage, Status, Verbosity};
+use crate::grid::Puzzle;
+use crate::text::steps::{Printer, Words};
+
+pub const PREDICATES: &[Registration] = &[
+    register_list_steps_in_module,
+    register_print_steps_in_module,
+    register_hint_in_module,
+    register_why_in_module,
+    register_difficulty_in_module,
+    register_rate_in_module,
+];
+
+predicates! {
+    #[name("steps_")]
+    semidet fn list_steps(_context, rows, list, options) {
+        let (options, list) = (Options(options), ListBuilder::new(list)?);
+        let puzzle = options.puzzle(Slot::of(rows))?;
+        let words = Words::new(options.language()?, puzzle.shape());
+        let explanation = explanation(&puzzle, &options)?;
+        for step in &explanation.steps {
+            interruptible(|stop| stop.check())?;
+            steps::step(step, words).unify_slot(list.push()?)?;
+        }
+        list.close()?;
+        options.unify("status", Value::name(explanation.status.name()))?;
+        options.unify("solutions", Value::from_iter(explanation.solutions))
+    }
+
+    #[name("explain_")]
+    semidet fn print_steps(_context, rows, options) {
+        let options = Options(options);
+        let (puzzle, printer) = (options.puzzle(Slot::of(rows))?, printer(&options)?);
+        let explanation = explanation(&puzzle, &options)?;
+        print(rows, |out| printer.explanation(out, &explanation))?;
+        if matches!(explanation.status, Status::None | Status::Multiple) {
+            let diagnosis = diagnosis(&puzzle)?;
+            print(rows, |out| printer.diagnosis(out, &puzzle, &diagnosis))?;
+        }
+        Ok(())
+    }
+
+    #[name("hint_")]
+    semidet fn hint(_context, rows, advice, options) {
+        let options = Options(options);
+        let (position, printer) = (options.puzzle(Slot::of(rows))?, printer(&options)?);
+        let (hint, shape) = (find_hint(&position, &options)?, position.shape());
+        let stage = options.number("stage")?.and_then(|level| Stage::from_level(level as _));
+        let stage = stage.unwrap_or(Stage::Step);
+        let Some(found) = steps::hint(&hint, stage, Words::new(printer.language, shape)) else {
+            return Err(options.refuse("sudoku_side", shape.side(), "the original has another size"));
+        };
+        if options.flag("print")? {
+            print(rows, |out| printer.hint(out, &hint, stage))?;
+        }
+        found.unify(advice)
+    }
+
+    #[name("why_")]
+    semidet fn why(_context, rows, reason, options) {
+        let options = Options(options);
+        let (puzzle, printer) = (options.puzzle(Slot::of(rows))?, printer(&options)?);
+        let diagnosis = diagnosis(&puzzle)?;
+        if options.flag("print")? {
+            print(rows, |out| printer.diagnosis(out, &puzzle, &diagnosis))?;
+        }
+        steps::diagnosis(&diagnosis, Words::new(printer.language, puzzle.shape())).unify(reason)
+    }
+
+    #[name("difficulty_")]
+    semidet fn difficulty(_context, rows, class, options) {
+        let puzzle = Options(options).puzzle(Slot::of(rows))?;
+        Value::name(interruptible(|stop| explain::difficulty(&puzzle, stop))?.name()).unify(class)
+    }
+
+    #[name("rating_")]
+    semidet fn rate(_context, rows, number, options) {
+        let puzzle = Options(options).puzzle(Slot::of(rows))?;
+        let rated = match interruptible(|stop| rating::rate(&puzzle, stop))? {
+            Rated::Unique(rating) => Value::Float(rating.value()),
+            Rated::None => "none".into(),
+            Rated::Multiple => "multiple".into(),
+        };
+        rated.unify(number)
+    }
+}
+
+fn method(options: &Options) -> PrologResult<Method> {
+    Ok(options.named("method", Method::from_name, Method::NAMES)?.unwrap_or_default())
+}
+
+fn printer(options: &Options) -> PrologResult<Printer> {
+    let level = options.get::<i64>("verbosity")?;
+    Ok(Printer {
+        language: options.language()?,
+        verbosity: level.and_then(|level| Verbosity::from_level(level as _)).unwrap_or_default(),
+        styled: options.flag("colour")?,
+    })
+}
+
+fn explanation(puzzle: &Puzzle, options: &Options) -> PrologResult<Explanation> {
+    let default = explain::Options::default();
+    let limit = options.number("limit")?.unwrap_or(default.limit);
+    let request = explain::Options { method: method(options)?, limit, ..default };
+    interruptible(|stop| explain::explain(puzzle, request, stop))
+}
+
+fn find_hint(position: &Puzzle, options: &Options) -> PrologResult<Hint> {
+    let original = options.slot("original")?.map(|rows| options.puzzle(rows)).transpose()?;
+    let find = if options.flag("all")? { explain::all_hints } else { explain::hint };
+    let method = method(options)?;
+    interruptible(|stop| find(position, original.as_ref(), method, stop))
+}
+
+fn diagnosis(puzzle: &Puzzle) -> PrologResult<Diagnosis> {
+    interruptible(|stop| explain::why(puzzle, stop))
+}

@@ -1,0 +1,80 @@
+//! A call's options: a dict whose keys and types Prolog has checked.
+
+use swipl::prelude::{Atom, PrologError, PrologResult, Term, TermGetable, attempt_opt};
+
+use super::reader::Reader;
+use super::slot::Slot;
+use super::value::{Value, compound};
+use crate::grid::{Puzzle, Shape};
+use crate::text::Language;
+
+pub struct Options<'a, 't>(pub &'a Term<'t>);
+
+impl<'t> Options<'_, 't> {
+    pub fn get<T: TermGetable>(&self, key: &str) -> PrologResult<Option<T>> {
+        Ok(attempt_opt(self.0.get_dict_key(key))?)
+    }
+
+    pub fn slot(&self, key: &str) -> PrologResult<Option<Slot<'t>>> {
+        Ok(attempt_opt(Slot::of(self.0).value_of(key))?)
+    }
+
+    /// Whether the option is given as `true`.
+    pub fn flag(&self, key: &str) -> PrologResult<bool> {
+        Ok(self.get(key)? == Some(true))
+    }
+
+    pub fn number(&self, key: &str) -> PrologResult<Option<usize>> {
+        Ok(self.get::<u64>(key)?.map(|number| number as usize))
+    }
+
+    pub fn pair(&self, key: &str) -> PrologResult<Option<(usize, usize)>> {
+        Ok(self.get::<Vec<u64>>(key)?.map(|pair| (pair[0] as usize, pair[1] as usize)))
+    }
+
+    /// What an atom names; `names` are for the error.
+    pub fn named<T>(
+        &self,
+        key: &str,
+        from_name: impl Fn(&str) -> Option<T>,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> PrologResult<Option<T>> {
+        let Some(name) = self.get::<Atom>(key)?.map(String::from) else { return Ok(None) };
+        from_name(&name.replace('_', "-")).map(Some).ok_or_else(|| {
+            let known: Value = names.into_iter().map(|name| Value::name(name.as_ref())).collect();
+            self.refuse(compound!("oneof", known), name.as_str(), format_args!("option {key}"))
+        })
+    }
+
+    /// Unifies an output option, if it is given.
+    pub fn unify(&self, key: &str, value: Value) -> PrologResult<()> {
+        self.slot(key)?.map_or(Ok(()), |slot| value.unify_slot(slot))
+    }
+
+    /// The shape that `box(Height, Width)` asks for.
+    pub fn shape(&self) -> PrologResult<Option<Shape>> {
+        let Some((height, width)) = self.pair("box")? else { return Ok(None) };
+        let refuse = |cause| self.refuse("sudoku_box", compound!("box", height, width), cause);
+        Shape::new(height, width).map(Some).map_err(refuse)
+    }
+
+    /// The puzzle in `rows`, in the shape asked for.
+    pub fn puzzle(&self, rows: Slot) -> PrologResult<Puzzle> {
+        Reader::new(rows, self.shape()?).read()?.into_puzzle()
+    }
+
+    pub fn language(&self) -> PrologResult<Language> {
+        let asked = self.named("lang", Language::from_tag, ["de", "en"])?;
+        Ok(asked.unwrap_or_else(Language::from_locale))
+    }
+
+    /// Raises a domain error.
+    pub fn refuse<'v>(
+        &self,
+        domain: impl Into<Value<'v>>,
+        culprit: impl Into<Value<'v>>,
+        cause: impl std::fmt::Display,
+    ) -> PrologError {
+        compound!("domain_error", domain, culprit).raise(Slot::of(self.0), cause)
+    }
+}

@@ -1,0 +1,122 @@
+//! Reading and printing puzzles in every format.
+
+use std::fs::File;
+use std::io::Write;
+
+use swipl::prelude::*;
+
+use super::options::Options;
+use super::output::print;
+use super::slot::{Slot, interruptible};
+use super::value::{ListBuilder, Value, compound};
+use super::{Registration, reader};
+use crate::grid::{Digits, Puzzle, Shape};
+use crate::text::{Language, read, write};
+
+pub const PREDICATES: &[Registration] = &[
+    register_parse_in_module,
+    register_read_file_in_module,
+    register_print_grid_in_module,
+    register_print_all_in_module,
+];
+
+predicates! {
+    #[name("parse_")]
+    semidet fn parse(_context, text, puzzle, options) {
+        let (options, puzzle) = (read_options(&Options(options))?, Slot::of(puzzle));
+        let record = read::parse_one(&text.get_ex::<String>()?, options).map_err(|error| {
+            syntax_error(&error).raise(puzzle, format_args!("line {}", error.line()))
+        })?;
+        unify_puzzle(puzzle, &record.puzzle, options)
+    }
+
+    #[name("read_file_")]
+    semidet fn read_file(context, file, puzzles, options) {
+        let (path, options) = (file.get_ex::<PrologText>()?, Options(options));
+        let (names, keep_invalid) = (options.flag("names")?, options.flag("keep_invalid")?);
+        let options = read_options(&options)?;
+        let list = ListBuilder::new(puzzles)?;
+        let records = read::Reader::new(context.try_or_die(File::open(&*path))?, options);
+        for (index, record) in records.enumerate() {
+            interruptible(|stop| stop.check())?;
+            let item = list.push()?;
+            if names {
+                let name = record.as_ref().map_or_else(|e| e.name(), |r| r.name.as_deref());
+                unify_key(item, name.map_or(Value::from(index + 1), name_value))?;
+            }
+            match record {
+                Ok(record) => unify_puzzle(item, &record.puzzle, options)?,
+                Err(error) if keep_invalid => {
+                    compound!("invalid", Value::String(error.to_string())).unify_slot(item)?
+                }
+                Err(error) => {
+                    let place = format!("{}, line {}", *path, error.line());
+                    return Err(syntax_error(&error).raise(item, place));
+                }
+            }
+        }
+        list.close()
+    }
+
+    #[name("print_")]
+    semidet fn print_grid(_context, grid, options) {
+        let puzzle = Options(options).puzzle(Slot::of(grid))?;
+        let text = match puzzle.marks() {
+            Some(_) => write::pencilmarks(&puzzle),
+            None => write::grid(puzzle.givens()),
+        };
+        print(grid, |out| out.write_all(text.as_bytes()))
+    }
+
+    #[name("print_all_")]
+    semidet fn print_all(_context, grids, options) {
+        let options = Options(options);
+        let names = write::Format::NAMES.iter().map(|(name, _)| name);
+        let format = options.named("format", write::Format::from_name, names)?;
+        let unread = Slot::of(grids).copy()?;
+        let puzzles = reader::batch(unread, options.shape()?, 0, usize::MAX)?;
+        let unnamed = puzzles.iter().map(|puzzle| (None, puzzle));
+        let text = write::document(format.unwrap_or(write::Format::Grid), unnamed);
+        print(grids, |out| out.write_all(text.as_bytes()))
+    }
+}
+
+fn read_options(options: &Options) -> PrologResult<read::Options> {
+    let names = read::Format::NAMES.iter().map(|(name, _)| name);
+    let from = options.named("from", read::Format::from_name, names)?;
+    Ok(read::Options { from, shape: options.shape()? })
+}
+
+fn syntax_error(error: &read::Error) -> Value<'static> {
+    compound!("syntax_error", Value::Atom(error.cause().message(Language::English).into()))
+}
+
+fn name_value(name: &str) -> Value<'_> {
+    let number = name.parse().ok().filter(|number: &u64| number.to_string() == name);
+    number.map_or(name.into(), Value::Integer)
+}
+
+/// Unifies `pair` with `key-Value`, and leaves that value in it.
+fn unify_key(pair: Slot, key: Value) -> PrologResult<()> {
+    pair.with_spare(|value| {
+        compound!("-", key, value).unify_slot(pair)?;
+        pair.put(value)
+    })
+}
+
+/// Pencil marks become domains. A list of rows has no place for its box, so the user must know it.
+fn unify_puzzle(rows: Slot, puzzle: &Puzzle, options: read::Options) -> PrologResult<()> {
+    let shape = puzzle.shape();
+    if options.shape.is_none() && Shape::of_side(shape.side()) != Ok(shape) {
+        let boxes = compound!("box", shape.box_height(), shape.box_width());
+        let cause = "the puzzle has unusual boxes; give this option here and when you use it";
+        return Err(compound!("existence_error", "option", boxes).raise(rows, cause));
+    }
+    if puzzle.marks().is_none() {
+        return Value::Grid(puzzle.givens().clone()).unify_slot(rows);
+    }
+    let cell = |digits: &Digits| digits.iter().map(|digit| digit.index() + 1).collect::<Value>();
+    let row = |cells: &[Digits]| cells.iter().map(cell).collect::<Value>();
+    let marks: Value = puzzle.candidates().as_slice().chunks(shape.side()).map(row).collect();
+    compound!("marks_rows", marks, rows).call(rows)
+}

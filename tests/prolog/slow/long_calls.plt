@@ -1,0 +1,53 @@
+:- use_module('../support').
+:- use_module(library(plunit)).
+:- use_module(library(time)).
+
+:- begin_tests(long_calls).
+
+test(time_limit, [forall(endless(Goal)), throws(time_limit_exceeded)]) :-
+    call_with_time_limit(0.05, Goal).
+
+test(solving_from_a_signal, Found == Solution) :-
+    maplist(puzzle, [course, solution], [Course, Solution]),
+    blank(9, Blank),
+    catch(( alarm(0.05, ( test(Course, Inner), throw(found(Inner)) ), _, [remove(true)]),
+            sudoku_count(Blank, _)
+          ),
+          found(Found), true).
+
+endless(sudoku_count(Blank, _, [threads(Threads)])) :-
+    member(Side, [9, 16]),
+    member(Threads, [1, 2]),
+    blank(Side, Blank).
+endless(( test(Blank, _), fail )) :-
+    blank(9, Blank).
+endless(sudoku_generate(_, [givens(17)])).
+endless(sudoku_steps(Blank, _, [method(colours), limit(inf)])) :-
+    blank(9, Blank).
+
+:- end_tests(long_calls).
+
+:- begin_tests(public_data).
+
+test(cases, [forall(case(Line, Expected)), Found == Expected]) :-
+    rows(Line, Puzzle),
+    aggregate_all(count, limit(100 000, test(Puzzle, _)), Found).
+
+test(sizes, forall(( member(Name, ['12x12', '16x16_top44']),
+                     format(atom(Relative), "sizes/~w.txt", [Name]),
+                     shared(Relative, File) ))) :-
+    sudoku_read_file(File, [Puzzle|_]),
+    once(test(Puzzle, Solution)),
+    with_empty(_, Puzzle, Solution),
+    sudoku_count(Solution, 1).
+
+case(Line, Count) :-
+    shared('cases.tsv', File),
+    read_file_to_string(File, Text, []),
+    split_string(Text, "\n", "", Rows),
+    member(Row, Rows),
+    split_string(Row, "\t", "", [Line, Number|_]),
+    number_string(Solutions, Number),
+    Count is min(Solutions, 100 000).
+
+:- end_tests(public_data).
