@@ -33,4 +33,5 @@ mod walk;
 pub use instruction_set::InstructionSet;
 pub use problem::Problem;
 pub use solutions::Solutions;
-pub use solver::{Outcome, Solver};
+pub use solver::Solver;
+pub use tally::Outcome;

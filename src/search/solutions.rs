@@ -3,7 +3,7 @@
 use super::large::{Effort, Regions};
 use super::problem::to_puzzle;
 use super::walk::{self, Progress, Walk};
-use super::{Problem, Solver};
+use super::{Outcome, Problem, Solver};
 use crate::Stopped;
 use crate::grid::{Grid, Puzzle, Shape};
 
@@ -64,15 +64,17 @@ impl Solutions {
     fn look_ahead(&mut self, solver: Solver, effort: Effort) -> Result<(), Stopped> {
         while self.ahead.is_none() {
             let progress = match &mut self.source {
-                Source::Untried(puzzle) => {
-                    let (count, solution) = solver.any_two(puzzle)?;
-                    if count > 1 {
+                Source::Untried(puzzle) => match solver.solve_in_any_order(puzzle)? {
+                    Outcome::None => Progress::Done,
+                    Outcome::Unique(only) => {
+                        self.source = Source::Dry;
+                        Progress::Found(only)
+                    }
+                    Outcome::Multiple(_) => {
                         self.source = Source::Walk(walk::start(solver.level(), puzzle));
                         continue;
                     }
-                    self.ahead = solution;
-                    Progress::Done
-                }
+                },
                 Source::Walk(walk) => walk.advance(usize::MAX, solver.stop)?,
                 Source::Regions(regions) => regions.advance(solver, effort)?,
                 Source::Dry => break,

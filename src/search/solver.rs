@@ -9,31 +9,9 @@ use super::batch::MAX_BATCH;
 use super::problem::from_marks;
 use super::tally::Tally;
 use super::walk;
-use super::{InstructionSet, Problem, Solutions, classic, large};
+use super::{InstructionSet, Outcome, Problem, Solutions, classic, large};
 use crate::grid::{Grid, Marks, Puzzle, Shape};
 use crate::{Stop, Stopped};
-
-/// How many solutions a puzzle has, with the first of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It has no solution.
-    None,
-    /// It has exactly this solution.
-    Unique(Grid),
-    /// It has several, and [`Solutions`] gives this one first.
-    Multiple(Grid),
-}
-
-impl Outcome {
-    #[inline]
-    fn new(count: u64, first: Option<Grid>) -> Self {
-        match first {
-            None => Self::None,
-            Some(only) if count == 1 => Self::Unique(only),
-            Some(first) => Self::Multiple(first),
-        }
-    }
-}
 
 /// The search. It is cheap to make and works on the calling thread, for any shape.
 #[derive(Clone, Copy)]
@@ -57,15 +35,11 @@ impl<'a> Solver<'a> {
     /// Finds the first solution, and whether it is the only one.
     pub fn solve(self, problem: &impl Problem) -> Result<Outcome, Stopped> {
         if problem.givens().shape() == Shape::CLASSIC {
-            let (count, mut solution) = self.any_two(problem)?;
-            if count > 1 {
-                self.put_in_order(
-                    &[problem],
-                    &[Cell::new(count)],
-                    std::slice::from_mut(&mut solution),
-                )?;
+            let mut outcome = self.solve_in_any_order(problem)?;
+            if let Outcome::Multiple(_) = outcome {
+                self.put_in_order(&[problem], std::slice::from_mut(&mut outcome))?;
             }
-            return Ok(Outcome::new(count, solution));
+            return Ok(outcome);
         }
         let mut solutions = Solutions::new(problem);
         let Some(first) = solutions.next(self)? else { return Ok(Outcome::None) };
@@ -110,18 +84,15 @@ impl<'a> Solver<'a> {
     /// [`solve`](Self::solve) for many puzzles at once, which is several times faster.
     pub fn solve_all(self, problems: &[impl Problem]) -> Result<Vec<Outcome>, Stopped> {
         let mut outcomes = Vec::with_capacity(problems.len());
-        let mut solutions = Vec::new();
         for batch in batches(problems) {
             self.stop.check()?;
-            let counts = vec![Cell::new(0); batch.len()];
-            solutions.resize(batch.len(), None);
-            let unsettled = self.search(&batch, &mut Tally::new(2, &counts, &mut solutions))?;
-            self.put_in_order(&batch, &counts, &mut solutions)?;
-            for (owner, (problem, solution)) in batch.iter().zip(solutions.drain(..)).enumerate() {
-                outcomes.push(match unsettled.binary_search(&owner) {
-                    Ok(_) => self.solve(problem)?,
-                    Err(_) => Outcome::new(counts[owner].get(), solution),
-                });
+            let done = outcomes.len();
+            outcomes.resize_with(done + batch.len(), || Outcome::None);
+            let (counts, outcomes) = (vec![Cell::new(0); batch.len()], &mut outcomes[done..]);
+            let unsettled = self.search(&batch, &mut Tally::new(2, &counts, outcomes))?;
+            self.put_in_order(&batch, outcomes)?;
+            for owner in unsettled {
+                outcomes[owner] = self.solve(&batch[owner])?;
             }
         }
         Ok(outcomes)
@@ -173,28 +144,31 @@ impl<'a> Solver<'a> {
         self.instructions.0
     }
 
-    /// Counts to 2 on a 9×9 problem, and gives any solution.
-    pub(super) fn any_two(self, problem: &dyn Problem) -> Result<(u64, Option<Grid>), Stopped> {
-        let (counts, mut solutions) = ([Cell::new(0)], [None]);
-        self.search(&[problem], &mut Tally::new(2, &counts, &mut solutions))?;
-        let [solution] = solutions;
-        Ok((counts[0].get(), solution))
+    /// Settles a 9×9 problem. Of several solutions it gives any.
+    pub(super) fn solve_in_any_order(self, problem: &dyn Problem) -> Result<Outcome, Stopped> {
+        let mut outcome = Outcome::None;
+        self.search(
+            &[problem],
+            &mut Tally::new(2, &[Cell::new(0)], std::slice::from_mut(&mut outcome)),
+        )?;
+        Ok(outcome)
     }
 
     /// Replaces the solution of each ambiguous problem by its first, which a search in any order
     /// does not know.
-    fn put_in_order(
-        self,
-        batch: &[&dyn Problem],
-        counts: &[Cell<u64>],
-        solutions: &mut [Option<Grid>],
-    ) -> Result<(), Stopped> {
-        let found = batch.iter().copied().zip(solutions).zip(counts);
-        let mut ambiguous = found.filter(|(_, count)| count.get() > 1).map(|(found, _)| found);
+    fn put_in_order(self, batch: &[&dyn Problem], outcomes: &mut [Outcome]) -> Result<(), Stopped> {
+        let mut ambiguous =
+            batch.iter().zip(outcomes).filter_map(|(&problem, outcome)| match outcome {
+                Outcome::Multiple(solution) => Some((problem, solution)),
+                _ => None,
+            });
         if batch[0].givens().shape() == Shape::CLASSIC {
             return dispatch!(self.level(), simd => classic::find_first(simd, &mut ambiguous, self.stop));
         }
-        ambiguous.try_for_each(|(problem, place)| self.first(&problem).map(|first| *place = first))
+        for (problem, solution) in ambiguous {
+            *solution = self.first(&problem)?.expect("a puzzle with two solutions has a first");
+        }
+        Ok(())
     }
 
     fn count_into(

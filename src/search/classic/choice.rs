@@ -25,14 +25,15 @@ const CELL_BITS: u32 = 7;
 
 /// Each cell's weight: zero once it is solved.
 #[inline(always)]
-pub fn weights<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> Triads<[V; 3]> {
+fn weights<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> Triads<[V; 3]> {
     let table: V = in_bytes(counts[0][0][0].token(), &table!(count => WEIGHT[count % 16]));
     each!(l => each!(b => each!(i => shuffle(table, counts[l][b][i].to_bytes()))))
 }
 
-/// The cost of each triad of a chute, and the chute's weight.
+/// The cost of each triad of a chute, and the chute's weight, from its numbers of candidates.
 #[inline(always)]
-pub fn costs<S: Simd, V: SimdInt<S, Element = u16>>(weights: Triads<[V; 3]>) -> (Triads<V>, V) {
+pub fn costs<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> (Triads<V>, V) {
+    let weights = weights(counts);
     let triad = each!(l => each!(b => sum(weights[l][b])));
     let (line, block) = (each!(l => sum(triad[l])), each!(b => sum(each!(l => triad[l][b]))));
     let costs =
@@ -40,7 +41,8 @@ pub fn costs<S: Simd, V: SimdInt<S, Element = u16>>(weights: Triads<[V; 3]>) -> 
     (costs, sum(line))
 }
 
-/// The least key in a chute. `crossing` holds each cell plus the cost of its other triad.
+/// The least key in a chute. `crossing` holds the cost of each cell's other triad; the caller
+/// has added the cell's number to that or to `costs`.
 #[inline(always)]
 pub fn least_key<S: Simd, V: SimdInt<S, Element = u16>>(
     counts: Triads<[V; 3]>,

@@ -39,7 +39,7 @@ pub fn narrow<S: Simd, V: SimdInt<S, Element = u16>>(cells: Triads<[V; 3]>) -> T
     let may = each!(l => each!(b => union(cells[l][b])));
     let has = each!(l => each!(b => {
         let solved = union(each!(i => if_single(cells[l][b][i])));
-        if_three(may[l][b], solved)
+        count_ones(may[l][b]).simd_eq(3).select(may[l][b], solved)
     }));
     // What one triad has, the rest of its line has not (rule 1).
     let may = each!(l => each!(b => may[l][b] & !others(has[l], b)));
@@ -48,12 +48,11 @@ pub fn narrow<S: Simd, V: SimdInt<S, Element = u16>>(cells: Triads<[V; 3]>) -> T
     let rising = each!(b => may[0][b] & may[1][(b + 2) % 3] & may[2][(b + 1) % 3]);
     let may = each!(l => each!(b => falling[(b + 3 - l) % 3] | rising[(b + l) % 3]));
     each!(l => each!(b => {
-        // Three digits with no other place fill the triad (rule 5); one with a last cell takes it (rule 3).
+        // A digit with no other triad in the line, and one cell in this one, takes it (rule 3).
         let must = may[l][b] & !others(may[l], b);
-        let allowed = if_three(must, may[l][b]);
         each!(i => {
             let only_here = must & !others(cells[l][b], i);
-            cells[l][b][i] & only_here.simd_eq(0).select(allowed, only_here)
+            cells[l][b][i] & only_here.simd_eq(0).select(may[l][b], only_here)
         })
     }))
 }
@@ -102,9 +101,4 @@ fn others<S: Simd, V: SimdInt<S>>(sets: [V; 3], index: usize) -> V {
 #[inline(always)]
 fn if_single<S: Simd, V: SimdInt<S, Element = u16>>(digits: V) -> V {
     (digits & (digits - 1)).simd_eq(0).select(digits, V::splat(digits.token(), 0))
-}
-
-#[inline(always)]
-fn if_three<S: Simd, V: SimdInt<S, Element = u16>>(digits: V, otherwise: V) -> V {
-    count_ones(digits).simd_eq(3).select(digits, otherwise)
 }

@@ -163,7 +163,7 @@ where
     let sound = chute::poorest(cells).min(chute::placeable(cells).saturating_sub(ALL - 1));
 
     let counts = chute::counts(cells);
-    let (costs, weight) = choice::costs(choice::weights(counts));
+    let (costs, weight) = choice::costs(counts);
     let crossings = crossings::<S, V>(simd);
     let crossed = each!(b => each!(i => shuffle(costs[i][(3 - b) % 3], crossings[b])));
     let crossing = each!(l => each!(b => each!(i => {

@@ -71,7 +71,7 @@ fn search_one<S: Simd>(
         if batch::run(&mut folded, &mut stacks.folded, |_, _| false, tally, FOLDED_STEPS, stop)? {
             return Ok(());
         }
-        let wide = Driver::new(simd, Wide);
+        let wide = Driver::new(simd, Wide::new(simd));
         folded.drain(&mut stacks.folded[1], |folded, node| {
             wide.push(&mut stacks.wide[1], 0, |cell| folded.bits(node, cell));
         });
@@ -88,17 +88,18 @@ fn search_wide<S: Simd>(
 ) -> Result<(), Stopped> {
     vectorized!(simd, {
         let mut groups = problems.chunks(transpose::GROUP).enumerate();
-        let feed = |driver: &Driver<S, Wide>, roots: &mut Stack<u16>| {
+        let feed = |driver: &Driver<S, Wide<S>>, roots: &mut Stack<u16>| {
             let Some((index, group)) = groups.next() else { return false };
             roots.reserve(81 + NOTES, 2 * transpose::GROUP);
             transpose::write_givens(simd, group, roots);
             for (owner, &problem) in (index * transpose::GROUP..).zip(group) {
                 driver.admit(roots, owner);
-                Driver::<S, Wide>::restrict_top(roots, problem);
+                Driver::<S, Wide<S>>::restrict_top(roots, problem);
             }
             true
         };
-        batch::run(&mut Driver::new(simd, Wide), stacks, feed, tally, usize::MAX, stop).map(drop)
+        batch::run(&mut Driver::new(simd, Wide::new(simd)), stacks, feed, tally, usize::MAX, stop)
+            .map(drop)
     })
 }
 
@@ -108,7 +109,7 @@ fn search_wide<S: Simd>(
 /// of its own, so none is searched out of order.
 pub fn find_first<'a, S: Simd>(
     simd: S,
-    problems: &mut dyn Iterator<Item = (&'a dyn Problem, &'a mut Option<Grid>)>,
+    problems: &mut dyn Iterator<Item = (&'a dyn Problem, &'a mut Grid)>,
     stop: Stop,
 ) -> Result<(), Stopped> {
     vectorized!(simd, {
@@ -134,7 +135,7 @@ pub fn find_first<'a, S: Simd>(
             for node in driver.step(stacks) {
                 stacks[node / folded::SPAN].len = 0;
                 if let Some(place) = places[node / folded::SPAN].take() {
-                    *place = Some(driver.solution(node));
+                    *place = driver.solution(node);
                 }
             }
             if driver.is_time_to_check(step) {

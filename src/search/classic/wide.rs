@@ -3,20 +3,31 @@
 use fearless_simd::prelude::*;
 
 use super::choice;
-use super::chute::{self, ALL, Triads, each, least};
+use super::chute::{self, ALL, Triads, each};
 use crate::grid::Shape;
 use crate::search::propagator::{NOTES, Propagator, Survey};
 use crate::search::vectorized::vectorized;
 
 /// A row for each cell.
-pub struct Wide;
+pub struct Wide<S: Simd> {
+    /// Between two passes, the grids with rows and columns swapped; in the survey, their counts.
+    scratch: Cells<S>,
+}
 
 /// Passes over the bands and the stacks in one step.
 const ROUNDS: usize = 2;
 
+type Cells<S> = [<S as Simd>::u16s; 81];
 type Rows<S> = [<S as Simd>::u16s; 81 + NOTES];
 
-impl<S: Simd> Propagator<S> for Wide {
+impl<S: Simd> Wide<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self { scratch: [S::u16s::splat(simd, 0); _] }
+    }
+}
+
+impl<S: Simd> Propagator<S> for Wide<S> {
     type Word = u16;
     type Vector = S::u16s;
     type Rows = Rows<S>;
@@ -33,11 +44,12 @@ impl<S: Simd> Propagator<S> for Wide {
 
     #[inline(always)]
     fn propagate(&mut self, simd: S, rows: &mut Rows<S>) -> Survey<S::u16s> {
+        let cells = rows.first_chunk_mut().expect("a row for each cell");
         for _ in 0..ROUNDS {
-            narrow::<S, 9, 1>(simd, rows);
-            narrow::<S, 1, 9>(simd, rows);
+            narrow_and_turn(simd, cells, &mut self.scratch);
+            narrow_and_turn(simd, &self.scratch, cells);
         }
-        survey(simd, rows)
+        survey(simd, cells, &mut self.scratch)
     }
 
     #[inline(always)]
@@ -46,57 +58,58 @@ impl<S: Simd> Propagator<S> for Wide {
     }
 }
 
-/// The cells of a chute whose lines are `LINE` cells apart, and whose cells `STEP`.
 #[inline(always)]
-fn cells<V: Copy, const LINE: usize, const STEP: usize>(
-    rows: &[V],
-    chute: usize,
-) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => rows[(3 * chute + l) * LINE + (3 * b + i) * STEP])))
+fn band<V: Copy>(cells: &[V; 81], band: usize) -> Triads<[V; 3]> {
+    each!(l => each!(b => each!(i => cells[27 * band + 9 * l + 3 * b + i])))
 }
 
 #[inline(always)]
-fn band<V: Copy>(rows: &[V], band: usize) -> Triads<[V; 3]> {
-    cells::<V, 9, 1>(rows, band)
+fn stack<V: Copy>(cells: &[V; 81], stack: usize) -> Triads<[V; 3]> {
+    each!(l => each!(b => each!(i => cells[3 * stack + l + 27 * b + 9 * i])))
 }
 
 #[inline(always)]
-fn stack<V: Copy>(rows: &[V], stack: usize) -> Triads<[V; 3]> {
-    cells::<V, 1, 9>(rows, stack)
+fn set_stack<V: Copy>(cells: &mut [V; 81], stack: usize, values: Triads<[V; 3]>) {
+    each!(l => each!(b => each!(i => cells[3 * stack + l + 27 * b + 9 * i] = values[l][b][i])));
 }
 
-/// Narrows all bands, or all stacks.
-fn narrow<S: Simd, const LINE: usize, const STEP: usize>(simd: S, rows: &mut Rows<S>) {
-    vectorized!(simd, {
+/// Narrows the bands of `from`, and makes them the stacks of `to`. So one copy of the code serves
+/// both directions, and a whole step fits the processor's cache of decoded instructions.
+#[inline(never)]
+fn narrow_and_turn<S: Simd>(simd: S, from: &Cells<S>, to: &mut Cells<S>) {
+    vectorized!(
+        simd,
         for chute in 0..3 {
-            let cells = chute::narrow(cells::<_, LINE, STEP>(rows, chute));
-            each!(l => each!(b => each!(i => {
-                rows[(3 * chute + l) * LINE + (3 * b + i) * STEP] = cells[l][b][i];
-            })));
+            set_stack(to, chute, chute::narrow(band(from, chute)));
         }
-    })
+    )
 }
 
-fn survey<S: Simd>(simd: S, rows: &Rows<S>) -> Survey<S::u16s> {
+#[inline(never)]
+fn survey<S: Simd>(simd: S, cells: &Cells<S>, counts: &mut Cells<S>) -> Survey<S::u16s> {
     vectorized!(simd, {
-        let placeable =
-            each!(c => chute::placeable(band(rows, c)) & chute::placeable(stack(rows, c)));
-        let poorest = least(each!(c => chute::poorest(band(rows, c))));
-        let alive = least(placeable).simd_eq(ALL) & !poorest.simd_eq(0);
-
-        let counts = each!(c => chute::counts(band(rows, c)));
-        let weights = each!(c => choice::weights(counts[c]));
-        let by_cell = weights.as_flattened().as_flattened().as_flattened();
-        let stack_costs = each!(c => choice::costs(stack(by_cell, c)).0);
-        let (mut key, mut size) = (S::u16s::splat(simd, u16::MAX), S::u16s::splat(simd, 0));
-        each!(c => {
-            let (costs, weight) = choice::costs(weights[c]);
-            let crossing = each!(l => each!(b => each!(i => {
-                stack_costs[b][i][c] + (27 * c + 9 * l + 3 * b + i) as u16
-            })));
-            key = key.min(choice::least_key(counts[c], costs, crossing));
+        let all = |value| S::u16s::splat(simd, value);
+        let (mut placeable, mut poorest) = (all(ALL), all(ALL));
+        let mut stack_costs = [[[all(0); 3]; 3]; 3];
+        for (chute, costs) in stack_costs.iter_mut().enumerate() {
+            let cells = stack(cells, chute);
+            placeable &= chute::placeable(cells);
+            poorest = poorest.min(chute::poorest(cells));
+            let counted = chute::counts(cells);
+            *costs = choice::costs(counted).0;
+            set_stack(counts, chute, counted);
+        }
+        let (mut key, mut size) = (all(u16::MAX), all(0));
+        for chute in 0..3 {
+            placeable &= chute::placeable(band(cells, chute));
+            let counts = band(counts, chute);
+            let (costs, weight) = choice::costs(counts);
+            let column = each!(b => each!(i => stack_costs[b][i][chute] + (3 * b + i) as u16));
+            let costs = each!(l => each!(b => costs[l][b] + (27 * chute + 9 * l) as u16));
+            key = key.min(choice::least_key(counts, costs, [column; 3]));
             size += weight;
-        });
+        }
+        let alive = placeable.simd_eq(ALL) & !poorest.simd_eq(0);
         Survey { alive: alive.to_bitmask(), size, cell: choice::cell(key) }
     })
 }
