@@ -97,8 +97,14 @@ pub struct Job {
     pub source: Option<Arc<Source>>,
     /// How many records came before these.
     pub skipped: u64,
-    /// Why the source cannot be opened.
-    pub failure: Option<io::Error>,
+    /// Why there are no records.
+    pub lack: Option<Lack>,
+}
+
+/// Why a file gives no records.
+pub enum Lack {
+    CannotOpen(io::Error),
+    Empty,
 }
 
 /// All sources, one after the other.
@@ -107,16 +113,24 @@ pub struct Input {
     current: Option<(Arc<Source>, Reader<Bytes>)>,
     options: Options,
     records: u64,
+    /// The records of the sources before the current one.
+    earlier_records: u64,
 }
 
 impl Input {
     pub fn new(sources: Vec<Source>, options: Options) -> Self {
-        Self { sources: sources.into_iter(), current: None, options, records: 0 }
+        Self {
+            sources: sources.into_iter(),
+            current: None,
+            options,
+            records: 0,
+            earlier_records: 0,
+        }
     }
 
     /// Fills `job` with up to `size` records, and says whether there was anything left.
     pub fn next(&mut self, job: &mut Job, size: usize) -> bool {
-        (job.skipped, job.failure) = (self.records, None);
+        (job.skipped, job.lack) = (self.records, None);
         loop {
             if let Some((source, reader)) = &mut self.current {
                 reader.read_batch(&mut job.batch, size);
@@ -126,12 +140,24 @@ impl Input {
                     return true;
                 }
             }
-            self.current = None;
+            // An empty pipe is ordinary, but an empty file is what a failed export leaves.
+            if let Some((source, _)) = self.current.take()
+                && matches!(*source, Source::File(_))
+                && self.records == self.earlier_records
+            {
+                (job.source, job.lack) = (Some(source), Some(Lack::Empty));
+                return true;
+            }
+            self.earlier_records = self.records;
             let Some(source) = self.sources.next().map(Arc::new) else { return false };
             match source.open() {
                 Ok(input) => self.current = Some((source, Reader::new(input, self.options))),
                 Err(error) => {
-                    *job = Job { source: Some(source), failure: Some(error), ..Job::default() };
+                    *job = Job {
+                        source: Some(source),
+                        lack: Some(Lack::CannotOpen(error)),
+                        ..Job::default()
+                    };
                     return true;
                 }
             }

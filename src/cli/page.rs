@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Exit;
-use super::input::Job;
+use super::input::{Job, Lack};
 use super::pipeline::{Results, Ticket};
 use super::session::Session;
 use crate::text::read::{self, Cause, Record};
@@ -53,9 +53,8 @@ impl<'a> Page<'a> {
         job: &Job,
         mut answer: impl FnMut(&mut Self, Item) -> Result<(), Stopped>,
     ) {
-        if let Some(error) = &job.failure {
-            let message = self.session.language.pick("cannot open", "nicht zu öffnen");
-            self.lose_input(format!("{}: {message}: {error}", self.source(job)));
+        if let Some(lack) = &job.lack {
+            self.lacking(job, lack);
         }
         let (mut errors, mut number) = (job.batch.errors.iter().peekable(), job.skipped);
         for index in 0..=job.batch.records.len() {
@@ -138,6 +137,20 @@ impl<'a> Page<'a> {
     fn deliver_if_full(&mut self) {
         if self.results.text.len() > MAX_PAGE {
             self.deliver();
+        }
+    }
+
+    fn lacking(&mut self, job: &Job, lack: &Lack) {
+        let (source, language) = (self.source(job), self.session.language);
+        match lack {
+            Lack::CannotOpen(error) => {
+                let message = language.pick("cannot open", "nicht zu öffnen");
+                self.lose_input(format!("{source}: {message}: {error}"));
+            }
+            Lack::Empty => {
+                let message = language.pick("the file is empty", "die Datei ist leer");
+                self.results.messages.push(format!("{source}: {message}"));
+            }
         }
     }
 

@@ -58,6 +58,18 @@ fn puzzles_come_from_arguments_files_and_standard_input_in_order() {
 }
 
 #[test]
+fn an_empty_file_is_mentioned() {
+    let folder = folder();
+    fs::write(folder.path().join("empty"), "\n").unwrap();
+    let expected = Run {
+        out: lines(&[SOLVED]),
+        err: "zahlfarben: empty: the file is empty\n".into(),
+        code: 0,
+    };
+    assert_eq!(run_in(&folder, "solve empty in", ""), expected);
+}
+
+#[test]
 fn from_overrides_the_format() {
     assert!(run("convert --from json", COURSE).err.contains("not valid JSON"));
     assert_eq!(out("convert --from sdm", COURSE), lines(&[COURSE]));

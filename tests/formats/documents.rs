@@ -80,7 +80,7 @@ fn json_has_its_puzzles_anywhere() {
 fn bad_json_is_found_by_its_line() {
     let good = format!(r#"{{"puzzle": "{COURSE}"}}"#);
     let short = good.replacen("8.", "8", 1);
-    let stream = [&good[..50], &good, &good[..50], &short, r#"{"puzzle": null}"#, &good].join("\n");
+    let stream = [&good[..50], &good, &good[..50], &short, r#"{"level": 3}"#, &good].join("\n");
     let expected = [
         "line 1: not valid JSON",
         COURSE,
@@ -117,4 +117,13 @@ fn deep_nesting_is_refused() {
     }
     assert_reads(&format!("r(1, {}", "[".repeat(100_000)), &["nest deeper"]);
     assert_reads(&format!("<opensudoku>{}", "<a>".repeat(100_000)), &["nest deeper"]);
+}
+
+#[test]
+fn a_markdown_fence_ends_a_document() {
+    let (course, other) = (lists(COURSE, "0"), lists(OTHER, "n"));
+    assert_reads(
+        &format!("Try\n```json\n{course}\n```\nor\n```\nr(1, {other}).\n```\nBye"),
+        &[COURSE, OTHER],
+    );
 }

@@ -47,8 +47,18 @@ fn every_frame_with_every_kind_of_empty_cell() {
 fn grids_follow_each_other_with_anything_or_nothing_between() {
     let banded = |puzzle| draw(puzzle, '.', "### ### ###", "");
     let plain = |puzzle| table(puzzle, "0", "");
-    for between in ["", "\n", "\n\n", "Grid 02\n", "========\n", "# next\n", "2\n", "\n5.1.2024\n"]
-    {
+    for between in [
+        "",
+        "\n",
+        "\n\n",
+        "Grid 02\n",
+        "========\n",
+        "# next\n",
+        "2\n",
+        "--- 2 ---\n",
+        "9x9\n",
+        "\n5.1.2024\n",
+    ] {
         assert_reads(&[COURSE, OTHER, COURSE].map(plain).join(between), &[COURSE, OTHER, COURSE]);
         assert_reads(&[COURSE, OTHER, COURSE].map(banded).join(between), &[COURSE, OTHER, COURSE]);
     }
@@ -70,6 +80,7 @@ fn a_bad_grid_never_swallows_or_shifts_its_neighbours() {
         (lines.join("\n").replacen("..64", ".64", 1), "row 2 has 8 cells"),
         (lines.join("\n").replacen("..64", "...64", 1), "row 2 has 10 cells"),
         (lines.join("\n").replacen("..64", ".O64", 1), "row 2, column 2 holds `O`"),
+        (lines.join("\n").replace('.', "?"), "row 1, column 2 holds `?`"),
     ];
     for ((bad, cause), between) in damaged.iter().cartesian_product(["\n", "Title\n", "=====\n"]) {
         assert_reads(&format!("{good}{between}{bad}\n{between}{good}"), &[OTHER, cause, OTHER]);

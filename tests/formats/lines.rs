@@ -33,6 +33,7 @@ fn what_stands_beside_a_puzzle_is_not_part_of_it() {
         format!("> {COURSE}"),
         format!("{spaced} # easy"),
         format!("Monday: {spaced}"),
+        format!("{spaced} 7.2"),
         crate::rows(COURSE, ".", "").join("/"),
         crate::rows(COURSE, "", ",").join(","),
     ] {
@@ -144,4 +145,18 @@ fn one_puzzle_is_neither_none_nor_two() {
     assert_eq!(message(""), "Zeile 1: kein Rätsel gefunden");
     assert_eq!(message("\nHallo"), "Zeile 2: kein Rätsel gefunden");
     assert!(message(&format!("{COURSE}\n{OTHER}")).starts_with("Zeile 2: ein zweites Rätsel"));
+}
+
+#[test]
+fn text_among_bare_lines_is_a_lost_record_unless_the_file_has_headings() {
+    assert_reads(
+        &format!("{COURSE}\nnot a puzzle\n{OTHER}"),
+        &[COURSE, "line 2: found no puzzle", OTHER],
+    );
+    assert_reads(&format!("none\n{SOLVED}\tmultiple\ntimeout"), &["line 1", SOLVED, "line 3"]);
+    for text in
+        ["Easy\nA\nHard\nB", "A\n\nHard\nB", "A\nHard:\nB", "A\nSER = 4.0\nB", "A\nB\nThe end"]
+    {
+        assert_reads(&text.replace('A', COURSE).replace('B', OTHER), &[COURSE, OTHER]);
+    }
 }

@@ -60,6 +60,7 @@ fn stray_text_around_a_table_may_hold_digits() {
         "Level 3 von 5 ***",
         "27/08/2009",
         "05.01.2024",
+        "--- 3 ---",
     ] {
         assert_reads(&format!("{stray}\n{text}{stray}"), &[COURSE]);
     }
@@ -105,4 +106,24 @@ fn real_copies_from_chromium_are_read_or_refused() {
         };
         assert_reads(&text, &[expected]);
     }
+}
+
+#[test]
+fn a_keypad_below_a_table_is_no_row() {
+    assert_reads(&format!("{}{}", table(COURSE, "", "\t"), (1..=9).join("\t")), &[COURSE]);
+}
+
+#[test]
+fn a_grid_away_from_the_corner_of_a_sheet_is_no_larger_grid() {
+    let moved = |puzzle| format!(",,,,,,,,,\n,{}", rows(puzzle, "", ",").join("\n,"));
+    assert_reads(&moved(COURSE), &[COURSE]);
+    assert_reads(&moved(OTHER), &["ambiguous"]);
+}
+
+#[test]
+fn a_solution_column_never_stands_in_for_an_empty_field() {
+    assert_reads(
+        &format!("solution,puzzle\n{SOLVED},\n{SOLVED},{COURSE}"),
+        &["found 0 cells", COURSE],
+    );
 }

@@ -102,9 +102,13 @@ impl Columns {
             return None;
         }
         let field = fields[self.puzzle].trim_matches(['\'', '=', '"']);
+        let is_solution = |field: &&str| {
+            line::whole(field, shape).is_some_and(|it| it.is_ok_and(|it| it.givens().is_full()))
+        };
         let attempt = match line::whole(field, shape) {
             Some(attempt) => attempt,
-            None if !self.confirmed || !is_record(line, field) => return None,
+            None if !is_record(line, field) => return None,
+            None if !self.confirmed && !fields.iter().any(is_solution) => return None,
             None if line::is_rounded(field) => Err(Cause::Rounded),
             None => Err(cells::miscount(characters(field).count(), shape)),
         };

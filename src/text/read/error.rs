@@ -54,6 +54,8 @@ pub enum Cause {
     NumberOrCells { found: usize },
     /// The first line counts up, and the grid is whole both with it and without.
     HeaderOrRow,
+    /// A table has empty rows and columns at its edges, which may or may not belong to the grid.
+    Margins,
     /// Grids follow each other without a gap, and their cells do not add up.
     NoBoundary,
     /// Spaces stand for empty cells, but the digits do not line up in columns.
@@ -173,11 +175,17 @@ impl Cause {
                 "found a second puzzle where one was expected",
                 "ein zweites Rätsel, wo nur eines erwartet wird"
             ),
+            Self::CellCount { found: 1, .. } => {
+                say!("found a cell with no grid around it", "ein einzelnes Feld ohne Gitter")
+            }
             Self::CellCount { found, expected } => say!(
                 "found {found} cells, but a {0}×{0} grid has {expected}",
                 "{found} Felder gefunden, aber ein {0}×{0}-Gitter hat {expected}",
                 expected.isqrt()
             ),
+            Self::RowCount { found: 1, .. } => {
+                say!("found a row with no grid around it", "eine einzelne Zeile ohne Gitter")
+            }
             Self::RowCount { found, expected } => say!(
                 "found {found} rows, but a {expected}×{expected} grid has {expected}",
                 "{found} Zeilen gefunden, aber ein {expected}×{expected}-Gitter hat {expected}"
@@ -229,6 +237,12 @@ impl Cause {
                  else the empty line that is too many",
                 "mehrdeutig: Diese Zeile kann die Spalten nummerieren oder zum Gitter gehören; \
                  bitte sie oder die überzählige leere Zeile entfernen"
+            ),
+            Self::Margins => say!(
+                "ambiguous: the empty rows and columns around the digits may belong to the grid; \
+                 remove those that do not, or write `.` for an empty cell",
+                "mehrdeutig: Die leeren Zeilen und Spalten am Rand können zum Gitter gehören; \
+                 bitte die überzähligen entfernen oder leere Felder als „.“ schreiben"
             ),
             Self::NoBoundary => say!(
                 "the rows from here on do not add up to whole grids; put a title between grids",

@@ -26,8 +26,11 @@ pub fn read(source: Source, found: &mut Found) {
             Some(Ok(value)) => {
                 let place =
                     Place { depth: 0, name: None, layout: Layout::Line, shape: source.shape };
-                if let Err(cause) = walk.value(value, place) {
-                    walk.add(value, Err(cause), &Place::default());
+                let cause = walk
+                    .value(value, place.clone())
+                    .map_or_else(Some, |any| (!any).then_some(Cause::NoPuzzle));
+                if let Some(cause) = cause {
+                    walk.add(value, Err(cause), &place);
                 }
                 rest = rest[values.byte_offset()..].trim_start();
             }
@@ -50,12 +53,6 @@ struct Place {
     name: Name,
     layout: Layout,
     shape: Option<Shape>,
-}
-
-impl Default for Place {
-    fn default() -> Self {
-        Self { depth: 0, name: None, layout: Layout::Line, shape: None }
-    }
 }
 
 impl<'a> Walk<'a> {
@@ -172,7 +169,8 @@ fn grid(value: &RawValue, shape: Option<Shape>) -> Option<Attempt> {
     let elements = list(value).filter(|list| list.len() >= 4 && value.get().len() < 1 << 20)?;
     if let Some(cells) = cells_of(&elements) {
         let cells = cells.iter().map(String::as_str).collect_vec();
-        return (cells.len() >= 15).then(|| cells::flat(&cells, shape).map(Puzzle::from));
+        let is_meant = matches!(cells.len(), 16 | 36 | 64..);
+        return is_meant.then(|| cells::flat(&cells, shape).map(Puzzle::from));
     }
     if let Some(lines) = elements.iter().map(|line| scalar(line)).collect::<Option<Vec<_>>>() {
         let is_rows = lines[0].len() < 2 * lines.len() + 8;

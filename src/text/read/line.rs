@@ -125,8 +125,11 @@ fn sized(cells: &[&str], wanted: Option<Shape>) -> Option<Attempt> {
 
 /// The complaint about a puzzle that has 81 cells only if its rating is counted in.
 fn number_or_cells(cells: &str, number: &str) -> Option<Attempt> {
-    let is_rating = number.len() <= 4 && number.splitn(2, '.').all(is_number);
-    is_rating.then_some(Err(Cause::NumberOrCells { found: cells.len() }))
+    is_rating(number).then_some(Err(Cause::NumberOrCells { found: cells.len() }))
+}
+
+fn is_rating(word: &str) -> bool {
+    word.len() <= 4 && word.splitn(2, '.').all(is_number)
 }
 
 /// The puzzle among `parts` of `text`, the others being its solution or a player's state.
@@ -189,7 +192,10 @@ fn is_run_of_cells(word: &str) -> bool {
 /// The fields of `text` that are long enough for a puzzle with spaces in it.
 fn spaced_fields(text: &str) -> Vec<&str> {
     let fields = text.split([',', ';', ':', '\t', '"', '#', '(']).map(|field| {
-        let remark = symbols::words(field).find(|word| has_word(word) && word.len() < 16);
+        let rating =
+            symbols::words(field).last().filter(|word| word.contains('.') && is_rating(word));
+        let remark =
+            symbols::words(field).find(|word| has_word(word) && word.len() < 16).or(rating);
         remark.map_or(field, |remark| &field[..offset(field, remark)])
     });
     fields.filter(|field| field.len() >= CLASSIC).collect()

@@ -24,6 +24,7 @@ mod marks;
 mod opensudoku;
 mod parser;
 mod prolog;
+mod prose;
 mod stream;
 mod symbols;
 

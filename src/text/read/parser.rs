@@ -5,9 +5,11 @@ use super::document::Document;
 use super::drawn::{Gap, Look, Row, Section};
 use super::found::{Found, Layout, Name};
 use super::line::{self, Attempt};
+use super::prose::Prose;
 use super::symbols::{self, characters};
 use super::{Cause, Format, MAX_LINE, Options, Record, cells};
 use crate::grid::Shape;
+use crate::text::write::Status;
 
 /// Turns lines into records.
 pub struct Parser {
@@ -20,20 +22,12 @@ pub struct Parser {
     /// The rows of drawn grids that are not yet known to have ended.
     section: Section,
     columns: Option<Columns>,
-    title: Title,
+    prose: Prose,
     part: Part,
+    /// The line of the last Markdown fence.
+    fence: u64,
     /// The first line that is not blank.
     first_text: Option<u64>,
-}
-
-/// The text since the last puzzle. It names the next grid if it ends in a line of its own.
-#[derive(Default)]
-struct Title {
-    text: Name,
-    /// Lines of text since the last blank one.
-    lines: usize,
-    /// No blank line has come since the last puzzle.
-    touches_puzzle: bool,
 }
 
 /// Where we are in a file with headings such as `[Puzzle]` and `[State]`.
@@ -53,8 +47,9 @@ impl Parser {
             document: options.from.and_then(|format| Document::new(format, options.shape)),
             section: Section::new(options),
             columns: None,
-            title: Title::default(),
+            prose: Prose::default(),
             part: Part::NoHeadings,
+            fence: 0,
             first_text: None,
         }
     }
@@ -66,7 +61,7 @@ impl Parser {
             && self.section.is_empty()
             && self.document.is_none()
             && self.part == Part::NoHeadings
-            && self.title.text.is_none()
+            && self.prose.is_empty()
     }
 
     /// Reads the next line. An error ends the input.
@@ -80,8 +75,8 @@ impl Parser {
         if self.first_text.is_none() && !text.trim().is_empty() {
             self.first_text = Some(self.line);
         }
-        if self.found.layout.is_none() && self.options.from.is_none() && self.document.is_none() {
-            self.document = Document::starting_with(text, self.options.shape);
+        if self.options.from.is_none() {
+            self.find_document(text);
         }
         match &mut self.document {
             Some(document) => {
@@ -119,6 +114,18 @@ impl Parser {
         self.found.fail(line, cause);
     }
 
+    /// A document starts before any puzzle or behind a Markdown fence, and ends at a fence.
+    fn find_document(&mut self, text: &str) {
+        if text.starts_with("```") {
+            self.document.take().into_iter().for_each(|mut document| document.end(&mut self.found));
+            self.fence = self.line;
+        } else if self.document.is_none()
+            && (self.found.layout.is_none() || self.fence + 1 == self.line)
+        {
+            self.document = Document::starting_with(text, self.options.shape);
+        }
+    }
+
     fn read_text(&mut self, original: &str) {
         let text = symbols::plain(original);
         let trimmed = text.trim();
@@ -136,7 +143,7 @@ impl Parser {
         if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
             self.columns = Columns::from_header(&trimmed[1..]).or(self.columns.take());
             self.section.widen(Gap::Blank, &mut self.found);
-            return self.title.add(original.trim().strip_prefix("# "));
+            return self.prose.comment(original.trim().strip_prefix("# "));
         }
         let is_bare = !text.contains(char::is_alphanumeric) && text.contains(['-', '_', '*', '+']);
         match (!is_bare).then(|| line::read(&text, self.options.shape)).flatten() {
@@ -157,7 +164,7 @@ impl Parser {
             _ => return false,
         };
         self.section.end(&mut self.found);
-        self.title = Title::default();
+        self.prose.comment(None);
         true
     }
 
@@ -183,17 +190,22 @@ impl Parser {
                     self.section.space();
                 }
                 self.section.widen(Gap::Blank, &mut self.found);
-                self.title.interrupt();
+                self.prose.blank();
             }
             Look::Rule if text.trim_start().starts_with("*-") => self.section.star(&mut self.found),
             Look::Rule => self.section.widen(Gap::Rule, &mut self.found),
-            Look::Prose if is_line_file && self.found.layout.is_some() => {
+            Look::Prose if is_line_file && self.found.layout.is_some() || is_status(text) => {
                 self.add(Err(Cause::NoPuzzle), None);
             }
             Look::Prose => {
                 self.section.end(&mut self.found);
-                self.columns = Columns::from_header(text).or(self.columns.take());
-                self.title.add(Some(original));
+                match Columns::from_header(text) {
+                    Some(columns) => {
+                        self.columns = Some(columns);
+                        self.prose.comment(None);
+                    }
+                    None => self.prose.text(original, self.line),
+                }
             }
             Look::Row if is_line_file => {
                 let attempt = line::whole(text, shape);
@@ -209,31 +221,22 @@ impl Parser {
         if row.is_longer_than(area) {
             return self.add(Err(cells::miscount(row.width(), self.options.shape)), None);
         }
-        self.section.push(row.titled(self.title.take()), &mut self.found);
+        self.section.push(row.titled(self.prose.end()), &mut self.found);
     }
 
     fn add(&mut self, attempt: Attempt, name: Name) {
         self.section.end_before_line(&mut self.found);
-        self.title.take();
+        if let (Some(line), Some(Layout::Line)) = (self.prose.stray(), self.found.layout) {
+            self.found.fail(line, Cause::NoPuzzle);
+        }
+        self.prose.end();
         self.found.add(attempt, self.line, name, Layout::Line);
     }
 }
 
-impl Title {
-    fn add(&mut self, text: Option<&str>) {
-        let text = text.map(|text| text.trim().trim_end_matches([',', ';', ':', '\t']));
-        let is_title = |text: &&str| !text.is_empty() && text.len() <= 200 && !text.contains('\t');
-        self.lines += 1;
-        self.text = text.filter(|text| is_title(text) && self.lines == 1).map(Box::from);
-    }
-
-    /// Text between a puzzle and a blank line is a remark on that puzzle.
-    fn interrupt(&mut self) {
-        let text = self.text.take().filter(|_| !self.touches_puzzle);
-        *self = Self { text, lines: 0, touches_puzzle: false };
-    }
-
-    fn take(&mut self) -> Name {
-        std::mem::replace(self, Self { text: None, lines: 0, touches_puzzle: true }).text
-    }
+/// Whether `text` is what the program writes in the place of a puzzle.
+fn is_status(text: &str) -> bool {
+    [Status::None, Status::Multiple, Status::Timeout, Status::Invalid]
+        .map(Status::name)
+        .contains(&text)
 }

@@ -129,7 +129,7 @@ impl Cutter {
     fn cut_at_captions(self, rows: &[Row]) -> Option<Records> {
         let plain = rows.iter().filter(|row| !row.may_be_caption()).cloned().collect_vec();
         let side = self.side(&plain).or_else(|| self.side(rows))?;
-        let is_drawn = plain.iter().any(|row| !row.can_wrap());
+        let is_drawn = plain.iter().any(|row| !row.can_wrap() || row.delimiter.is_some());
         let is_caption = |row: &Row| row.may_be_caption() && (is_drawn || row.width() != side);
         let last = rows.last()?;
         // Wrapped text that is a cell or two too long ends just like this.

@@ -59,7 +59,7 @@ fn is_tabular(rows: &[Row]) -> bool {
     let usual = cells::commonest(rows.iter().map(Row::width)).unwrap_or_default();
     let regular = rows.iter().filter(|row| row.width() == usual).count();
     rows.iter().any(|row| !row.can_wrap()) && rows.len() > 1
-        || 2 * regular > rows.len() && rows.len().abs_diff(usual) <= usual / 3
+        || usual >= 4 && 2 * regular > rows.len() && rows.len().abs_diff(usual) <= usual / 3
 }
 
 /// The grid with one row a line.

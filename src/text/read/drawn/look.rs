@@ -33,7 +33,7 @@ impl Look {
 
 /// The characters of `text` that do more than separate cells.
 pub fn content(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| !symbol.is_whitespace() && !"|!,;\"'[]>".contains(symbol))
+    text.chars().filter(|&symbol| !symbol.is_whitespace() && !"|!,;\"'[]{}>".contains(symbol))
 }
 
 /// Whether `content` is a row of a grid above 9×9 in letters.
@@ -61,15 +61,19 @@ fn is_mostly_cells(text: &str, content: &[char]) -> bool {
         return false;
     }
     if has_word(text) {
-        // A row with a remark behind it must not vanish as prose.
+        // A row with a label or remark must not vanish as prose.
         let leading = || content.iter().take_while(|&&symbol| is_cell(symbol));
-        return leading().count() >= 9 && leading().any(char::is_ascii_digit);
+        let is_row =
+            |word: &str| word.len() == 9 && word.chars().all(is_cell) && word.contains("..");
+        return leading().count() >= 9 && leading().any(char::is_ascii_digit)
+            || symbols::words(text).any(is_row);
     }
     let is_spelled_out =
         text.split(DELIMITERS).any(|field| field.len() > 1 && symbols::is_blank(field));
     others == 0
         || is_framed && cells > 0
         || is_spelled_out
+        || content.len() == 9 && content.iter().any(char::is_ascii_digit)
         || content.len() + fields >= 9 && 4 * others <= cells + fields
 }
 

@@ -37,9 +37,11 @@ pub struct Row {
 
 impl Row {
     pub fn new(text: &str, line: u64) -> Self {
-        let text = text.trim_start_matches('>').replace('!', "|").replace(['\'', '"'], "");
-        let text = match text.rsplit_once(']') {
-            Some((list, _comma)) => list.replace(['[', ']'], " "),
+        let text =
+            text.split_once(" #").map_or(text, |(row, _comment)| row).trim_start_matches('>');
+        let text = text.replace('!', "|").replace(['\'', '"'], "");
+        let text = match text.rsplit_once([']', '}']) {
+            Some((list, _comma)) => list.replace(['[', ']', '{', '}'], " "),
             None => text,
         };
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| has_fields(&text, delimiter));
@@ -88,14 +90,26 @@ impl Row {
         !self.is_framed() && !self.text.contains([',', ';']) && !has_gaps('\t')
     }
 
-    /// Whether it may be a count, a number or a date beside a grid.
+    /// Whether it may be a number, a size, a date or a keypad beside a grid.
     pub(super) fn may_be_caption(&self) -> bool {
         let text = self.text.trim().trim_end_matches(DELIMITERS);
         if text.len() == 1 && self.text.contains('\t') {
             return false;
         }
-        let number = text.strip_suffix('.').unwrap_or(text);
-        is_number(number) && number.len() <= 7 || is_date_or_time(text) || text == "..."
+        let is_decoration =
+            |word: &&str| word.len() > 1 && word.trim_matches(['-', '*', '_']).is_empty();
+        let is_short_number = |word: &str| is_number(word) && word.len() <= 7;
+        let is_size = |(height, width): (&str, &str)| is_number(height) && height == width;
+        match text.split(' ').collect::<Vec<_>>()[..] {
+            [word] if is_short_number(word.strip_suffix('.').unwrap_or(word)) => true,
+            [left, word, right] if left == right && is_decoration(&left) => is_short_number(word),
+            _ => {
+                is_date_or_time(text)
+                    || text.split_once(['x', ' ']).is_some_and(is_size)
+                    || text == "..."
+                    || content(text).eq('1'..='9')
+            }
+        }
     }
 }
 

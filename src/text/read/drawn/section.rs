@@ -99,7 +99,7 @@ impl Section {
             return self.clear();
         }
         // Above the first puzzle and beside drawn grids, a lone number is a heading.
-        let is_caption = self.rows.len() <= 3 && self.rows.iter().all(Row::may_be_caption);
+        let is_caption = self.rows.len() <= 2 && self.rows.iter().all(Row::may_be_caption);
         if !is_caption || found.layout == Some(Layout::Line) {
             for (record, layout) in self.cutter(among_lines).cut(&self.rows) {
                 found.push(record, if layout == Layout::Grid { self.layout } else { layout });

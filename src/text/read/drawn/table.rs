@@ -27,7 +27,18 @@ pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puz
         None => drawn(rows)?,
     };
     let found = cells::shape_of_rows(&table, shape)?;
-    marks::puzzle(&table.concat(), shape.or(framed_shape(rows)).unwrap_or(found))
+    let puzzle = marks::puzzle(&table.concat(), shape.or(framed_shape(rows)).unwrap_or(found))?;
+    if shape.is_none() && has_margins(rows, &puzzle) { Err(Cause::Margins) } else { Ok(puzzle) }
+}
+
+/// Whether a table above 9×9 may be a 9×9 grid with empty rows and columns around it.
+fn has_margins(rows: &[&Row], puzzle: &Puzzle) -> bool {
+    let filled = rows.iter().filter(|row| !row.is_filler).count();
+    let is_table = rows.iter().any(|row| row.delimiter.is_some());
+    is_table
+        && rows.len() > 9
+        && filled <= 9
+        && puzzle.givens().values().iter().all(|&digit| digit <= 9)
 }
 
 fn fields<'a>(rows: &[&'a Row], delimiter: char) -> Table<'a> {
