@@ -37,7 +37,7 @@ fn first_of(known: &[&str], titles: &[impl AsRef<str>]) -> Option<usize> {
 /// Splits single lines into fields, so that a stray quote never reaches the next record.
 pub struct Fields {
     delimiter: u8,
-    /// Made for the first line with a quote in it.
+    /// Made for the first line that needs it.
     reader: Option<csv::Reader<Cursor<Vec<u8>>>>,
     record: csv::StringRecord,
 }
@@ -49,12 +49,8 @@ impl Fields {
 
     /// The fields of `line`, without quotes and the spaces around them.
     pub fn of<'a>(&'a mut self, line: &'a str) -> SmallVec<[&'a str; 16]> {
-        if memchr::memchr(b'"', line.as_bytes()).is_none() {
-            let ends = memchr::memchr_iter(self.delimiter, line.as_bytes()).chain([line.len()]);
-            let mut start = 0;
-            return ends
-                .map(|end| line[std::mem::replace(&mut start, end + 1)..end].trim())
-                .collect();
+        if let Some(fields) = plain_fields(line, self.delimiter) {
+            return fields;
         }
         let reader = self.reader.get_or_insert_with(|| {
             let mut builder = csv::ReaderBuilder::new();
@@ -67,6 +63,20 @@ impl Fields {
             .expect("text in memory can be read");
         self.record.iter().map(str::trim).collect()
     }
+}
+
+/// The fields of `line`, if it has no quotes but those around a whole field. Parsing CSV in full
+/// would take longer than solving the puzzle.
+fn plain_fields(line: &str, delimiter: u8) -> Option<SmallVec<[&str; 16]>> {
+    let (mut fields, mut start, mut quotes) = (SmallVec::new(), 0, 0);
+    for end in memchr::memchr_iter(delimiter, line.as_bytes()).chain([line.len()]) {
+        let field = line[start..end].trim_ascii();
+        let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        quotes += 2 * usize::from(inside.is_some());
+        fields.push(inside.unwrap_or(field));
+        start = end + 1;
+    }
+    (memchr::memchr_iter(b'"', line.as_bytes()).count() == quotes).then_some(fields)
 }
 
 /// What a header says about the lines below it.
@@ -101,7 +111,7 @@ impl Columns {
         if fields.len() != self.count {
             return None;
         }
-        let field = fields[self.puzzle].trim_matches(['\'', '=', '"']);
+        let field = fields[self.puzzle].trim_matches(['\'', '=', '"', '\u{a0}']);
         let is_solution = |field: &&str| {
             line::whole(field, shape).is_some_and(|it| it.is_ok_and(|it| it.givens().is_full()))
         };

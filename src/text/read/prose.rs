@@ -38,7 +38,8 @@ impl Prose {
     pub fn text(&mut self, text: &str, line: u64) {
         self.comment(Some(text));
         self.has_headings |= !self.has_begun;
-        let is_remark = text.contains([':', '=', '`', '[', '<']) || text.trim_end().ends_with('.');
+        let is_remark =
+            text.contains([':', '=', '`', '[', '<', '"']) || text.trim_end().ends_with('.');
         let is_stray = self.touches_puzzle && self.lines == 1 && !self.has_headings && !is_remark;
         self.stray = is_stray.then_some(line);
     }

@@ -130,8 +130,12 @@ impl Cutter {
         let plain = rows.iter().filter(|row| !row.may_be_caption()).cloned().collect_vec();
         let side = self.side(&plain).or_else(|| self.side(rows))?;
         let is_drawn = plain.iter().any(|row| !row.can_wrap() || row.delimiter.is_some());
-        let is_caption = |row: &Row| row.may_be_caption() && (is_drawn || row.width() != side);
         let last = rows.last()?;
+        let is_keypad = |row: &Row| {
+            is_drawn && row.line == last.line && (side + 1..2 * side).contains(&rows.len())
+        };
+        let is_caption =
+            |row: &Row| row.may_be_caption() && (row.width() != side || is_keypad(row));
         // Wrapped text that is a cell or two too long ends just like this.
         let is_surplus =
             is_caption(last) && last.gap == Gap::None && last.width() <= 2 && !is_drawn;
