@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::Site;
 use super::board::Board;
-use super::frame::Frame;
+use super::frame::{Frame, edit_link};
 use super::refusal::Refusal;
 use super::visit::{Addressed, View, Visit};
 use crate::Stop;
@@ -33,11 +33,17 @@ fn draw(puzzle: &Puzzle, diagnosis: &Diagnosis, visit: &Visit) -> Markup {
         Diagnosis::Ambiguous { .. } => language.pick("Several solutions", "Mehrere Lösungen"),
         _ => language.pick("No solution", "Keine Lösung"),
     };
-    let picture = diagnosis.picture();
-    let first_step = |proof| View { proof, step: Some(1), ..view.clone() }.on("steps");
+    let proposals: Vec<_> =
+        diagnosis.corrections().iter().map(|fix| (fix.given.cell, fix.digit)).collect();
+    let board = Board {
+        picture: diagnosis.picture(),
+        marks: puzzle.marks(),
+        proposals: &proposals,
+        ..Board::new(puzzle.givens())
+    };
     Frame::new(visit, title).around(html! {
         .split {
-            (Board { picture, marks: puzzle.marks(), ..Board::new(puzzle.givens()) }.figure(language))
+            (board.figure(language))
             section.card {
                 h1 { (title) }
                 @for finding in words.findings(diagnosis) { p { (finding) } }
@@ -48,21 +54,24 @@ fn draw(puzzle: &Puzzle, diagnosis: &Diagnosis, visit: &Visit) -> Markup {
                         a.button.primary href=(view.of(&mended, "")) { (label) }
                     }
                 }
-                p.links {
-                    @match diagnosis {
-                        Diagnosis::Unsolvable { .. } => a #proof href=(first_step(true)) {
-                            (language.pick("See the argument, step by step", "Den Beweis Schritt für Schritt ansehen"))
-                        },
-                        Diagnosis::Ambiguous { .. } => a #steps href=(first_step(false)) {
-                            (language.pick("Solve it as far as it goes", "Lösen, so weit es geht"))
-                        },
-                        _ => {}
-                    }
-                    a #edit href=(visit.editor()) { (language.pick("Edit the puzzle", "Rätsel ändern")) }
-                }
+                p.links { (steps_link(diagnosis, visit)) (edit_link(visit)) }
             }
         }
     })
+}
+
+fn steps_link(diagnosis: &Diagnosis, visit: &Visit) -> Markup {
+    let (proof, english, german) = match diagnosis {
+        Diagnosis::Unsolvable { .. } => {
+            (true, "The argument, step by step", "Der Beweis in Schritten")
+        }
+        Diagnosis::Ambiguous { .. } => {
+            (false, "Solve it as far as it goes", "Lösen, so weit es geht")
+        }
+        _ => return html! {},
+    };
+    let address = View { proof, step: Some(1), ..visit.view.clone() }.on("steps");
+    html! { a #steps href=(address) { (visit.language.pick(english, german)) } }
 }
 
 /// Each change of one cell that leaves exactly one solution: its name and the changed puzzle.

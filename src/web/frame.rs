@@ -64,9 +64,8 @@ impl<'a> Frame<'a> {
         let view = View { language: Some(other), ..self.visit.view.clone() };
         html! {
             @match self.form {
-                Some(form) => {
-                    button #language form=(form) formaction={ "/" (view) } lang=(other.tag()) { (name) }
-                }
+                Some(form) => button #language form=(form) formaction={ "/" (view) }
+                    lang=(other.tag()) { (name) },
                 None => a #language .button href=(view) lang=(other.tag()) { (name) },
             }
         }
@@ -82,6 +81,12 @@ pub fn tabs<'a>(label: &str, choices: impl IntoIterator<Item = (&'a str, String,
             }
         }
     }
+}
+
+/// The link back to the input page.
+pub fn edit_link(visit: &Visit) -> Markup {
+    let label = visit.language.pick("Edit the puzzle", "Rätsel ändern");
+    html! { a #edit href=(visit.editor()) { (label) } }
 }
 
 pub fn method_name(method: Method, language: Language) -> &'static str {

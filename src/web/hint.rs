@@ -34,12 +34,19 @@ fn draw(puzzle: &Puzzle, hint: &Hint, visit: &Visit) -> Markup {
         Advice::Step { step, .. } if stage == Stage::Step => Some(step),
         _ => None,
     };
-    let board = told.map_or(Board::of(&hint.position), |step| Board::of_step(&hint.position, step));
+    let board = match told {
+        Some(step) => Board::of_step(&hint.position, step),
+        None => Board {
+            picture: hint.picture(stage),
+            marks: shows_marks(puzzle, &hint.advice).then(|| hint.position.marks()),
+            ..Board::of(&hint.position)
+        },
+    };
     let title = language.pick("Hint", "Tipp");
     let back = language.pick("Back to the puzzle", "Zurück zum Rätsel");
     Frame::new(visit, title).around(html! {
         .split {
-            (Board { picture: hint.picture(stage), ..board }.figure(language))
+            (board.figure(language))
             .stack {
                 section.card {
                     h1 { (title) }
@@ -50,11 +57,18 @@ fn draw(puzzle: &Puzzle, hint: &Hint, visit: &Visit) -> Markup {
                         (onward(puzzle, hint, stage, visit))
                         a #edit .button href=(visit.editor()) { (back) }
                     }
+                    @if view.original.is_some() { (original_note(view, language)) }
                 }
                 (method_tabs(&[Method::Default, Method::Techniques], view, "hint", language))
             }
         }
     })
+}
+
+/// Candidates that the player did not pencil in would give away a step that only places a digit.
+fn shows_marks(puzzle: &Puzzle, advice: &Advice) -> bool {
+    puzzle.marks().is_some()
+        || matches!(advice, Advice::Step { step, .. } if !step.removed.is_empty())
 }
 
 fn stages(view: &View, current: Stage, language: Language) -> Markup {
@@ -67,6 +81,16 @@ fn stages(view: &View, current: Stage, language: Language) -> Markup {
         (name, View { stage: Some(stage), ..view.clone() }.on("hint"), stage == current)
     };
     tabs(language.pick("Stage", "Stufe"), stages.map(tab))
+}
+
+/// The original may be left over from another puzzle, so say that it counts.
+fn original_note(view: &View, language: Language) -> Markup {
+    let address = View { original: None, ..view.clone() }.on("hint");
+    let (note, label) = language.pick(
+        ("Checked against the original puzzle.", "Ignore it"),
+        ("Mit dem ursprünglichen Rätsel verglichen.", "Nicht vergleichen"),
+    );
+    html! { p.soft { (note) " " a href=(address) { (label) } } }
 }
 
 /// The button that leads on from `stage`, if any does.

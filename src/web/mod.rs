@@ -13,6 +13,7 @@ mod lessons;
 mod refusal;
 mod server;
 mod sheet;
+mod solution;
 mod steps;
 mod visit;
 mod work;
@@ -98,6 +99,7 @@ fn pages(limits: Limits) -> Router {
         .route("/p/{code}/print", get(sheet::page))
         .route("/p/{code}/hint", get(hint::page))
         .route("/p/{code}/why", get(diagnosis::page))
+        .route("/p/{code}/solution", get(solution::page))
         .route("/assets/{name}", get(assets::get))
         .fallback(async || Refusal::NotFound)
         .layer(DefaultBodyLimit::max(FORM_BYTES))

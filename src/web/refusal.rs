@@ -29,11 +29,21 @@ impl Refusal {
     pub fn page(self, visit: &Visit) -> Markup {
         let language = visit.language;
         let (title, advice) = (self.title(language), self.advice(language));
+        let back = language.pick("Back to the input", "Zurück zur Eingabe");
+        let explains = ["/steps", "/why"].iter().any(|page| visit.uri.path().ends_with(page));
+        let search_may_do = explains && matches!(self, Self::OutOfTime(_));
         Frame::new(visit, title).around(html! {
             section.card.refusal role="alert" {
                 h1 { (title) }
                 p { (advice) }
-                p { a.button href=(visit.editor()) { (language.pick("Back to the input", "Zurück zur Eingabe")) } }
+                .row {
+                    @if search_may_do {
+                        a #solution .button.primary href=(visit.fresh().on("solution")) {
+                            (language.pick("Just show a solution", "Nur eine Lösung zeigen"))
+                        }
+                    }
+                    a #edit .button href=(visit.editor()) { (back) }
+                }
             }
         })
     }
@@ -67,7 +77,8 @@ impl Refusal {
         let (form, address) = (FORM_BYTES >> 20, ADDRESS_BYTES / 1000);
         match self {
             Self::NotFound | Self::BadAddress => either(
-                "It may have been cut short or mistyped. Ask for the link again, or enter the puzzle.",
+                "It may have been cut short or mistyped. Ask for the link again, or enter the \
+                 puzzle.",
                 "Vielleicht ist der Link abgeschnitten oder vertippt. Lass ihn dir noch einmal \
                  schicken oder gib das Rätsel ein.",
             ),
@@ -81,8 +92,8 @@ impl Refusal {
                      time; the zahlfarben program reads files of any length."
                 ),
                 format!(
-                    "Ein Formular darf {form} MiB groß sein und ein Link {address} kB. Füge nur ein \
-                     Rätsel ein; das Programm zahlfarben liest Dateien jeder Länge."
+                    "Ein Formular darf {form} MiB groß sein und ein Link {address} kB. Füge nur \
+                     ein Rätsel ein; das Programm zahlfarben liest Dateien jeder Länge."
                 ),
             ),
             Self::Busy => either(
@@ -96,8 +107,8 @@ impl Refusal {
                      line, zahlfarben takes as long as it needs."
                 ),
                 format!(
-                    "Die Rechnung wurde an der Grenze dieses Servers von {limit:?} abgebrochen. Auf \
-                     der Kommandozeile nimmt sich zahlfarben so viel Zeit wie nötig."
+                    "Die Rechnung wurde an der Grenze dieses Servers von {limit:?} abgebrochen. \
+                     Auf der Kommandozeile nimmt sich zahlfarben so viel Zeit wie nötig."
                 ),
             ),
             Self::Failed => either(

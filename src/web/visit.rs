@@ -148,7 +148,8 @@ impl Visit {
     pub fn editor(&self) -> String {
         let path = self.uri.path().strip_prefix("/p/");
         let puzzle = path.and_then(|path| code::decode(path.split('/').next()?));
-        let view = View { original: self.view.original.clone(), ..self.fresh() };
+        let (original, verbosity) = (self.view.original.clone(), self.view.verbosity);
+        let view = View { original, verbosity, ..self.fresh() };
         puzzle.map_or_else(|| format!("/{}", self.fresh()), |puzzle| view.of(&puzzle, ""))
     }
 }

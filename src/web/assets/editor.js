@@ -1,7 +1,7 @@
 // Keeps the text field and the fill-in grid in step. The server reads both and finds the clashes.
 
 const form = document.querySelector("#editor");
-const { text, size, shown } = form.elements;
+const { text, size, shown, original } = form.elements;
 const source = form.querySelector("#source");
 const entries = form.querySelector(".entries");
 const backdrop = form.querySelector(".backdrop");
@@ -75,10 +75,12 @@ entries.addEventListener("keydown", (event) => {
   all[all.indexOf(event.target) + move]?.focus();
 });
 
-// A whole puzzle pasted into a cell belongs in the text field.
-entries.addEventListener("paste", (event) => {
+// A puzzle can be pasted anywhere. It has nothing to do with the last one's original.
+document.addEventListener("paste", (event) => {
   const pasted = event.clipboardData.getData("text/plain");
-  if (pasted.trim().length <= 2) return;
+  if (event.target === original || pasted.trim().length <= 2) return;
+  if (original.value === original.defaultValue) original.value = "";
+  if (event.target === text) return;
   event.preventDefault();
   text.value = pasted;
   edited("text");

@@ -21,14 +21,27 @@ async function load(address) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const focus = document.activeElement.id;
   const zoomed = document.querySelector("#zoom")?.checked;
-  const { scrollLeft, scrollTop } = document.querySelector(".viewport");
   document.title = page.title;
   document.body.replaceWith(page.body);
   history.replaceState(null, "", address);
-  if (zoomed) document.querySelector("#zoom").checked = true;
-  document.querySelector(".viewport").scrollTo(scrollLeft, scrollTop);
+  if (zoomed) enlarge();
   document.getElementById(focus)?.focus({ preventScroll: true });
   centreList();
+}
+
+// An enlarged grid follows the cells in focus.
+function enlarge() {
+  const zoom = document.querySelector("#zoom");
+  if (!zoom) return;
+  zoom.checked = true;
+  const viewport = document.querySelector(".viewport");
+  const cells = viewport.querySelector(".focus")?.getBoundingClientRect();
+  if (!cells) return;
+  const seen = viewport.getBoundingClientRect();
+  viewport.scrollBy(
+    (cells.left + cells.right - seen.left - seen.right) / 2,
+    (cells.top + cells.bottom - seen.top - seen.bottom) / 2,
+  );
 }
 
 function centreList() {
@@ -46,6 +59,8 @@ document.addEventListener("keydown", (event) => {
   // A held key must not queue up turns that go on after it is released.
   if (!event.repeat || waiting === 0) turn(() => document.getElementById(id));
 });
+
+document.addEventListener("change", ({ target }) => target.checked && enlarge());
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest(".pager a[href], .list a");

@@ -76,8 +76,8 @@ impl Badge {
                         transform=[(layer > 0).then(|| format!("scale(1.{})", 3 * layer))] {}
                 }
                 @if self.hues.is_empty() { circle.disc r="9.5" {} }
+                @if self.struck { path.slash d="M-10 10 10-10" {} }
                 (figure)
-                @if self.struck { path.slash d="M-8 8 8-8" {} }
             }
         }
     }
@@ -106,11 +106,11 @@ pub fn arrow(layout: Layout, arrow: &Arrow) -> Markup {
     let (tip, neck) = (towards_control(to, GAP), towards_control(to, GAP + HEAD));
     let (wing_x, wing_y) = ((neck.1 - tip.1) * 0.45, (tip.0 - neck.0) * 0.45);
     let point = |(x, y): (f32, f32)| format!("{x:.1} {y:.1}");
+    let tail = point(towards_control(from, GAP));
     let wings = [1.0, -1.0].map(|side| point((neck.0 + side * wing_x, neck.1 + side * wing_y)));
     html! {
         g.(class(arrow.hue)) {
-            path.arrow.weak[arrow.weak]
-                d={ "M" (point(towards_control(from, GAP))) "Q" (point(control)) " " (point(neck)) } {}
+            path.arrow.weak[arrow.weak] d={ "M" (tail) "Q" (point(control)) " " (point(neck)) } {}
             path.head d={ "M" (point(tip)) "L" (wings[0]) " " (wings[1]) "Z" } {}
         }
     }

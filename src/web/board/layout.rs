@@ -30,6 +30,11 @@ impl Layout {
         self.shape.side() * self.cell
     }
 
+    /// The room for the numbers of rows and columns.
+    pub fn margin(self) -> usize {
+        if self.shape.side() > 9 { self.cell * 3 / 5 } else { 24 }
+    }
+
     /// The top left corner of `cell`.
     pub fn corner(self, cell: Cell) -> (usize, usize) {
         (self.shape.column(cell) * self.cell, self.shape.row(cell) * self.cell)
@@ -53,7 +58,7 @@ impl Layout {
 
     /// The font size of candidates.
     pub fn small_font(self) -> usize {
-        if self.shape.side() > 9 { 12 } else { 15 }
+        if self.shape.side() > 9 { 13 } else { 15 }
     }
 
     /// The font size of filled cells.

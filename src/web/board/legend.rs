@@ -5,34 +5,34 @@ use maud::{Markup, html};
 
 use super::{Badge, Board};
 use crate::explain::Hue;
+use crate::grid::Cell;
 use crate::text::Language;
 use crate::text::steps::Words;
 
 pub fn of(board: &Board, language: Language) -> Markup {
     let words = Words::new(language, board.grid.shape());
+    let entry = |sign: Markup, english: &str, german: &str| {
+        html! { span { (sign) (language.pick(english, german)) } }
+    };
     let tints = &board.picture.tints;
     let hues = tints.iter().map(|tint| tint.hue.0).sorted().dedup().take(2 * Hue::NAMED).map(Hue);
+    let is_filled = |&cell: &Cell| board.placed.iter().any(|placed| placed.cell == cell);
+    let has_focus = !board.picture.focus.iter().all(is_filled);
+    let struck = Badge { struck: true, ..Badge::default() };
     html! {
         figcaption.legend {
-            span { (figure("given")) (language.pick("given", "vorgegeben")) }
-            @if board.grid != board.givens {
-                span { (figure("solved")) (language.pick("solved", "gelöst")) }
-            }
-            @if !board.placed.is_empty() {
-                span { (Badge { placed: true, ..Badge::default() }.key()) (language.pick("placed", "gesetzt")) }
-            }
-            @if !board.struck.is_empty() {
-                span { (Badge { struck: true, ..Badge::default() }.key()) (language.pick("struck", "gestrichen")) }
-            }
+            (entry(figure("given"), "given", "vorgegeben"))
+            @if board.grid != board.givens { (entry(figure("solved"), "solved", "gelöst")) }
+            @if has_focus { (entry(cell("focus"), "in focus", "im Blick")) }
+            @if !board.placed.is_empty() { (entry(cell("filling"), "placed", "gesetzt")) }
+            @if !board.proposals.is_empty() { (entry(cell("filling"), "correction", "Korrektur")) }
+            @if !board.struck.is_empty() { (entry(struck.key(), "struck", "gestrichen")) }
             @for hue in hues { span { (Badge::of(hue, false).key()) (words.hue(hue)) } }
             @if let Some(tint) = tints.iter().find(|tint| tint.ringed) {
-                span { (Badge::of(tint.hue, true).key()) (language.pick("ringed", "umringelt")) }
+                (entry(Badge::of(tint.hue, true).key(), "ringed", "umringelt"))
             }
             @if !board.picture.contradiction.is_empty() {
-                span {
-                    (key(html! { rect.alarm x="-11" y="-11" width="22" height="22" {} }))
-                    (language.pick("contradiction", "Widerspruch"))
-                }
+                (entry(cell("alarm"), "contradiction", "Widerspruch"))
             }
         }
     }
@@ -40,6 +40,10 @@ pub fn of(board: &Board, language: Language) -> Markup {
 
 fn figure(class: &str) -> Markup {
     key(html! { text.(class) y="8" font-size="23" { "1" } })
+}
+
+fn cell(class: &str) -> Markup {
+    key(html! { @for class in [class, "thin"] { path.(class) d="M-11-11h22v22h-22z" {} } })
 }
 
 /// A small drawing around the origin, to stand in text.

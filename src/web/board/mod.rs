@@ -13,7 +13,7 @@ pub use colours::Badge;
 use layout::{Layout, baseline};
 
 use crate::explain::{Picture, Position, Step};
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Shape};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Marks};
 use crate::text::Language;
 
 /// What to draw.
@@ -26,13 +26,23 @@ pub struct Board<'a> {
     pub picture: Picture,
     pub struck: &'a [Candidate],
     pub placed: &'a [Candidate],
+    /// What would mend the puzzle: another digit for a cell, or none.
+    pub proposals: &'a [(Cell, Option<Digit>)],
 }
 
 impl<'a> Board<'a> {
     /// Givens alone.
     pub fn new(givens: &'a Grid) -> Self {
         let picture = Picture::default();
-        Self { givens, grid: givens, marks: None, picture, struck: &[], placed: &[] }
+        Self {
+            givens,
+            grid: givens,
+            marks: None,
+            picture,
+            struck: &[],
+            placed: &[],
+            proposals: &[],
+        }
     }
 
     /// A position with its candidates.
@@ -55,14 +65,15 @@ impl<'a> Board<'a> {
         let layout = Layout::new(self.grid.shape());
         let drawing = self.svg(
             layout,
-            layout.cell * 2 / 5,
+            layout.margin(),
             language,
             html! {
                 (axes(layout))
                 (self.digits(layout))
+                (proposals(layout, self.proposals))
             },
         );
-        frame(layout.shape, language, drawing, legend::of(self, language))
+        frame(language, drawing, legend::of(self, language))
     }
 
     /// The drawing for paper: nothing but the grid.
@@ -81,7 +92,8 @@ impl<'a> Board<'a> {
         let (origin, size) = (margin + edge, layout.extent() + margin + 2 * edge);
         let badges = colours::badges(&self.picture.tints, self.struck, self.placed);
         html! {
-            svg viewBox={ "-" (origin) " -" (origin) " " (size) " " (size) } width=(size) height=(size)
+            svg.large[layout.shape.side() > 9] width=(size) height=(size)
+                viewBox=(format!("-{origin} -{origin} {size} {size}"))
                 role="img" aria-label=(language.pick("Sudoku grid", "Sudoku-Gitter")) {
                 rect.paper width=(layout.extent()) height=(layout.extent()) {}
                 (self.shading(layout))
@@ -100,10 +112,13 @@ impl<'a> Board<'a> {
     fn shading(&self, layout: Layout) -> Markup {
         let Picture { units, focus, contradiction, .. } = &self.picture;
         let geometry = layout.shape.geometry();
+        let in_units = units.iter().flat_map(|&unit| geometry.cells_of(unit));
+        let proposed = self.proposals.iter().map(|&(cell, _)| cell);
+        let filling = self.placed.iter().map(|placed| placed.cell).chain(proposed);
         html! {
-            (squares(layout, "unit", 0, units.iter().flat_map(|&unit| geometry.cells_of(unit)).copied()))
+            (squares(layout, "unit", 0, in_units.copied()))
             (squares(layout, "focus", 0, focus.iter().copied()))
-            (squares(layout, "filling", 0, self.placed.iter().map(|placed| placed.cell)))
+            (squares(layout, "filling", 0, filling))
             (squares(layout, "contradiction", 0, contradiction.iter().copied()))
         }
     }
@@ -142,12 +157,13 @@ impl<'a> Board<'a> {
 }
 
 /// Puts a drawing on the page. One too fine for a small screen can be enlarged.
-pub fn frame(shape: Shape, language: Language, drawing: Markup, below: Markup) -> Markup {
+pub fn frame(language: Language, drawing: Markup, below: Markup) -> Markup {
     html! {
         figure.board {
             .viewport { .canvas { (drawing) } }
-            label.zoom hidden[shape.side() <= 9] {
-                input #zoom type="checkbox"; " " (language.pick("Enlarge the grid", "Gitter vergrößern"))
+            label.zoom {
+                input #zoom type="checkbox";
+                " " (language.pick("Enlarge the grid", "Gitter vergrößern"))
             }
             (below)
         }
@@ -156,12 +172,12 @@ pub fn frame(shape: Shape, language: Language, drawing: Markup, below: Markup) -
 
 /// One cell's candidates. An element for each line, not each digit, keeps large grids light.
 fn pencil(layout: Layout, digits: Digits) -> Markup {
-    const HALF_FIGURE: usize = 3;
+    const HALF_FIGURE: usize = 4;
     let figures = |digit: Digit| {
         let (x, _) = layout.slot(digit);
         let is_wide = digit.get() > 9;
         let shift = if is_wide { HALF_FIGURE } else { 0 };
-        std::iter::once(x - shift).chain(is_wide.then_some(x + shift))
+        std::iter::once(x - shift).chain(is_wide.then_some(x + shift - 1))
     };
     let line_of = |line: usize| {
         digits & Digits::from_bits(((1 << layout.per_line) - 1) << (line * layout.per_line))
@@ -173,6 +189,21 @@ fn pencil(layout: Layout, digits: Digits) -> Markup {
                     y=(layout.slot(first).1 + baseline(layout.small_font())) {
                     (line.iter().format(""))
                 }
+            }
+        }
+    }
+}
+
+/// Each cell's proposals, small in its lower right corner.
+fn proposals(layout: Layout, proposals: &[(Cell, Option<Digit>)]) -> Markup {
+    let spell = |digit: Option<Digit>| digit.map_or("×".into(), |digit| digit.to_string());
+    let by_cell = proposals.iter().map(|&(cell, digit)| (cell, spell(digit))).into_group_map();
+    let inset = layout.cell - layout.cell / 16;
+    html! {
+        @for (cell, digits) in by_cell.into_iter().sorted() {
+            @let (x, y) = layout.corner(cell);
+            text.proposal x=(x + inset) y=(y + inset) font-size=(layout.cell / 4) {
+                (digits.join(" "))
             }
         }
     }
@@ -193,17 +224,16 @@ fn lines(layout: Layout) -> Markup {
         let down = (0..=extent).step_by(columns * layout.cell).map(|x| format!("M{x} 0V{extent}"));
         across.chain(down).collect::<String>()
     };
-    let thin = layout.cell.div_ceil(80);
     html! {
-        path.thin d=(path(1, 1)) stroke-width=(thin) {}
-        path.thick d=(path(shape.box_height(), shape.box_width())) stroke-width=(3 * thin) {}
+        path.thin d=(path(1, 1)) {}
+        path.thick d=(path(shape.box_height(), shape.box_width())) {}
     }
 }
 
 /// The numbers of the rows and columns, by which sentences name cells.
 fn axes(layout: Layout) -> Markup {
     let font = if layout.shape.side() > 9 { layout.cell * 3 / 10 } else { 14 };
-    let outside = layout.cell / 5 + 2;
+    let outside = layout.margin() / 2 + 2;
     html! {
         g.axes font-size=(font) {
             @for line in 0..layout.shape.side() {

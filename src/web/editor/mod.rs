@@ -1,5 +1,6 @@
 //! The input page, and where its buttons lead.
 
+mod controls;
 mod draft;
 mod form;
 mod page;

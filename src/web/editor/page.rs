@@ -1,21 +1,16 @@
 //! The input page as HTML.
 
-use itertools::iproduct;
 use maud::{Markup, html};
 
+use super::controls;
 use super::draft::{Draft, Fault};
 use super::form::Choices;
-use crate::explain::{Class, Method, Picture, Verbosity};
-use crate::grid::Shape;
+use crate::explain::{Method, Picture};
 use crate::text::Language;
-use crate::text::steps::Words;
 use crate::web::board::{self, Board};
 use crate::web::code;
-use crate::web::frame::{Frame, method_name, verbosity_name};
+use crate::web::frame::Frame;
 use crate::web::visit::Visit;
-
-/// The sides that are offered first.
-const USUAL_SIDES: [usize; 9] = [4, 6, 8, 9, 12, 16, 25, 36, 49];
 
 const PLACEHOLDER: &str = "53..7....\n6..195...\n.98....6.\n…";
 
@@ -48,16 +43,23 @@ impl<'a> Editor<'a> {
         let grid = html! { .backdrop { (self.backdrop()) } .entries { (self.entries()) } };
         let status = html! { #status .status role="status" { (self.status()) } };
         Frame::new(self.visit, title).script("editor.js").keeping_form("editor").around(html! {
-            form #editor .split method="post" action={ "/" (query) } autocomplete="off"
+            form #editor .split method="post" action={ "/" (query) }
                 data-sync={ "/sync" (query) } data-unchecked=(unchecked) {
                 // What Enter presses.
                 button hidden name="method" value=(Method::Default.name()) {}
-                input type="hidden" name="shown" value=(code::encode(&self.draft.shown));
-                input #source type="hidden" name="source" disabled;
-                (board::frame(self.draft.shown.shape(), language, grid, status))
+                input type="hidden" name="shown" autocomplete="off"
+                    value=(code::encode(&self.draft.shown));
+                input #source type="hidden" name="source" autocomplete="off" disabled;
+                (board::frame(language, grid, status))
                 .stack {
-                    section.card { h1 { (title) } (self.text_field()) (self.ways()) }
-                    section.card { (self.new_puzzle()) }
+                    section.card {
+                        h1 { (title) }
+                        (self.text_field())
+                        (controls::ways(language))
+                        (controls::tools(self.choices, language))
+                        (controls::original(self.choices, language))
+                    }
+                    section.card { (controls::new_puzzle(self.choices, language)) }
                 }
             }
         })
@@ -79,7 +81,8 @@ impl<'a> Editor<'a> {
                 div {
                     @for cell in (0..shape.side()).map(|column| shape.cell(row, column)) {
                         input name="cell" value=(self.draft.cells[cell.index()]) maxlength="2"
-                            inputmode="numeric" aria-label=(self.language.cell(shape, cell))
+                            inputmode="numeric" autocomplete="off"
+                            aria-label=(self.language.cell(shape, cell))
                             aria-invalid=[wrong.binary_search(&cell).is_ok().then_some("true")];
                     }
                 }
@@ -118,108 +121,23 @@ impl<'a> Editor<'a> {
 
     fn text_field(&self) -> Markup {
         let language = self.language;
+        let label = language.pick(
+            "Paste a puzzle in any form, even a table copied from a web page.",
+            "Füge ein Rätsel in beliebiger Form ein, auch eine Tabelle von einer Webseite.",
+        );
+        let (to_text, to_grid) = language.pick(
+            ("Copy grid to text", "Copy text to grid"),
+            ("Gitter in den Text übertragen", "Text ins Gitter übertragen"),
+        );
         html! {
-            label.soft for="text" {
-                (language.pick(
-                    "Paste a puzzle in any form, even a table copied from a web page.",
-                    "Füge ein Rätsel in beliebiger Form ein, auch eine Tabelle von einer Webseite.",
-                ))
-            }
+            label.soft for="text" { (label) }
             // Browsers drop the first line break of a text field, so give them one to drop.
-            textarea #text name="text" rows="9" spellcheck="false" autocapitalize="off"
+            textarea #text name="text" rows="13" spellcheck="false" autocapitalize="off"
                 placeholder=(PLACEHOLDER) { "\n" (self.draft.text) }
             noscript {
                 .row {
-                    button name="source" value="grid" { (language.pick("Copy grid to text", "Gitter in den Text übertragen")) }
-                    button name="source" value="text" { (language.pick("Copy text to grid", "Text ins Gitter übertragen")) }
-                }
-            }
-        }
-    }
-
-    fn ways(&self) -> Markup {
-        let language = self.language;
-        let way = |method: Method, name, note| {
-            html! {
-                button.primary[method == Method::Default] name="method" value=(method.name()) { (name) small { (note) } }
-            }
-        };
-        let named = |method, note| way(method, method_name(method, language), note);
-        html! {
-            .buttons {
-                (way(Method::Default, language.pick("Solve", "Lösen"), language.pick("rules, then colours", "Regeln, dann Farben")))
-                button name="action" value="hint" {
-                    (language.pick("Hint", "Tipp")) small { (language.pick("just the next step", "nur der nächste Schritt")) }
-                }
-                (named(Method::Colours, language.pick("colours alone", "nur mit Zahlfarben")))
-                (named(Method::Techniques, "X-Wing, Skyscraper, …"))
-            }
-            .row.fields {
-                label.field {
-                    (language.pick("Show", "Zeigen"))
-                    select name="verbosity" {
-                        @for verbosity in [Verbosity::Steps, Verbosity::Runs, Verbosity::Result] {
-                            option value=(verbosity.level()) selected[verbosity == self.choices.verbosity] {
-                                (verbosity_name(verbosity, language)) " (" (verbosity.level()) ")"
-                            }
-                        }
-                    }
-                }
-                button name="action" value="sheet" title=(language.pick(
-                    "The pre-evaluated puzzle, with the candidates that rule 1 leaves",
-                    "Das vorevaluierte Rätsel mit den Kandidaten, die Regel 1 übrig lässt",
-                )) { (language.pick("Print sheet", "Druckblatt")) }
-                button name="action" value="clear" { (language.pick("Clear", "Leeren")) }
-            }
-            details {
-                summary {
-                    (language.pick("Original puzzle, so that hints find your mistakes", "Ursprüngliches Rätsel, damit Tipps deine Fehler finden"))
-                    @if !self.choices.original.trim().is_empty() { " ✓" }
-                }
-                textarea name="original" rows="3" spellcheck="false"
-                    aria-label=(language.pick("Original puzzle", "Ursprüngliches Rätsel")) { "\n" (self.choices.original) }
-            }
-        }
-    }
-
-    fn new_puzzle(&self) -> Markup {
-        let (language, words) = (self.language, Words::new(self.language, Shape::CLASSIC));
-        html! {
-            .row.fields {
-                label.field { (language.pick("Size", "Größe")) (self.sizes()) }
-                label.field {
-                    (language.pick("Difficulty", "Schwierigkeit"))
-                    select name="difficulty" {
-                        option value="" { (language.pick("any", "beliebig")) }
-                        @for class in Class::ALL {
-                            option value=(class.name()) selected[self.choices.difficulty == Some(class)] { (words.class(class)) }
-                        }
-                    }
-                }
-                button name="action" value="new" { (language.pick("New puzzle", "Neues Rätsel")) }
-            }
-        }
-    }
-
-    fn sizes(&self) -> Markup {
-        let language = self.language;
-        let usual = USUAL_SIDES.map(Shape::of_side);
-        let boxes = iproduct!(2..=Shape::MAX_SIDE / 2, 2..=Shape::MAX_SIDE / 2);
-        let mut others: Vec<Shape> =
-            boxes.filter_map(|(height, width)| Shape::new(height, width).ok()).collect();
-        others.retain(|&shape| !usual.contains(&Ok(shape)));
-        others.sort_by_key(|shape| shape.side());
-        let option = |shape: Shape, detail: Markup| {
-            html! {
-                option value=(shape) selected[self.choices.size == Some(shape)] { (shape.side()) "×" (shape.side()) (detail) }
-            }
-        };
-        html! {
-            select name="size" {
-                option value="" { (language.pick("automatic", "automatisch")) }
-                @for shape in usual.into_iter().flatten() { (option(shape, html! {})) }
-                optgroup label=(language.pick("Other boxes, height × width", "Andere Regionen, Höhe × Breite")) {
-                    @for shape in others { (option(shape, html! { " (" (shape.box_height()) "×" (shape.box_width()) ")" })) }
+                    button name="source" value="grid" { (to_text) }
+                    button name="source" value="text" { (to_grid) }
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::outcome::title;
 use crate::explain::{Explanation, Frame, Rule, Step};
 use crate::text::Language;
 use crate::text::steps::Words;
@@ -44,22 +45,24 @@ impl<'a> Contents<'a> {
 
     pub fn pager(&self, language: Language) -> Markup {
         let (current, last) = (self.current, self.steps.len());
-        let link = |id: &str, page: usize, label: &str, face: Markup| {
+        let link = |id: &str, page: usize, face: &str, english: &str, german: &str| {
+            let address = (page != current).then(|| self.address(page));
+            let label = language.pick(english, german);
             html! {
-                a.button.primary[id == "next"] id=(id) href=[(page != current).then(|| self.address(page))]
-                    aria-label=(label) title=(label) { (face) }
+                a.button.primary[id == "next"] id=(id) href=[address] title=(label)
+                    aria-label=(label) { (face) }
             }
         };
-        let (back, next) = language.pick(("Previous", "Next"), ("Zurück", "Weiter"));
+        let (previous, next) = (current.saturating_sub(1), last.min(current + 1));
         html! {
             nav.pager hidden[last == 0] {
-                (link("first", 0, language.pick("First step (Home)", "Erster Schritt (Pos1)"), html! { "⇤" }))
-                (link("previous", current.saturating_sub(1), &format!("{back} (←)"), html! { "←" }))
+                (link("first", 0, "⇤", "First step (Home)", "Erster Schritt (Pos1)"))
+                (link("previous", previous, "←", "Previous (←)", "Zurück (←)"))
                 span.place {
-                    @if current < last { (current + 1) " / " (last) } @else { (language.pick("Result", "Ergebnis")) }
+                    @if current < last { (current + 1) " / " (last) } @else { (title(language)) }
                 }
-                (link("next", last.min(current + 1), &format!("{next} (→)"), html! { (next) " →" }))
-                (link("last", last, language.pick("Result (End)", "Ergebnis (Ende)"), html! { "⇥" }))
+                (link("next", next, language.pick("Next →", "Weiter →"), "Next (→)", "Weiter (→)"))
+                (link("last", last, "⇥", "Result (End)", "Ergebnis (Ende)"))
             }
         }
     }
@@ -69,14 +72,15 @@ impl<'a> Contents<'a> {
         let stride = last / MILESTONES + 1;
         let is_listed = |&page: &usize| page.abs_diff(self.current) <= NEARBY || page % stride == 0;
         let entry = |page: usize, content: Markup| {
-            html! {
-                li { a href=(self.address(page)) aria-current=[(page == self.current).then_some("step")] { (content) } }
-            }
+            let current = (page == self.current).then_some("step");
+            html! { li { a href=(self.address(page)) aria-current=[current] { (content) } } }
         };
         html! {
             ol.list.card hidden[last == 0] aria-label=(language.pick("Steps", "Schritte")) {
-                @for page in (0..last).filter(is_listed) { (entry(page, summary(self.steps[page], words))) }
-                (entry(last, html! { span {} span { (language.pick("Result", "Ergebnis")) } }))
+                @for page in (0..last).filter(is_listed) {
+                    (entry(page, summary(self.steps[page], words)))
+                }
+                (entry(last, html! { span {} span { (title(language)) } }))
             }
         }
     }

@@ -11,11 +11,12 @@ use contents::Contents;
 
 use super::Site;
 use super::board::{Badge, Board};
-use super::frame::{self, method_tabs, tabs, verbosity_name};
+use super::frame::{self, edit_link, method_tabs, tabs, verbosity_name};
 use super::refusal::Refusal;
 use super::visit::{Addressed, View, Visit};
 use crate::Stop;
-use crate::explain::{Explanation, Frame, Method, Status, Step, Verbosity};
+use crate::explain::{Explanation, Frame, Method, Step, Verbosity};
+use crate::search::Solver;
 use crate::text::Language;
 use crate::text::steps::{Line, Words};
 
@@ -25,11 +26,11 @@ pub async fn page(
     visit: Visit,
 ) -> Result<Response, Refusal> {
     let answer = move |stop: Stop| {
-        let explanation = lessons.get(&puzzle, &visit.view, stop)?;
-        let is_broken = matches!(explanation.status, Status::None | Status::Multiple);
-        if is_broken && visit.view.step.is_none() && !visit.view.proof {
+        // A broken puzzle opens with its diagnosis, which links to the steps.
+        if visit.view.step.is_none() && Solver::new(stop).count(&puzzle, 2)? != 1 {
             return visit.view.redirect(&puzzle, "why");
         }
+        let explanation = lessons.get(&puzzle, &visit.view, stop)?;
         Ok(draw(&explanation, &visit).into_response())
     };
     workers.run(answer).await
@@ -49,7 +50,7 @@ fn draw(explanation: &Explanation, visit: &Visit) -> Markup {
             step(frame, words),
         ),
         None => (
-            language.pick("Result", "Ergebnis").into(),
+            outcome::title(language).into(),
             outcome::figure(explanation, words),
             outcome::text(explanation, words),
         ),
@@ -61,12 +62,7 @@ fn draw(explanation: &Explanation, visit: &Visit) -> Markup {
                 (contents.pager(language))
                 section.card {
                     @if let Some(opening) = words.opening(explanation) {
-                        p.notice {
-                            (opening) " "
-                            a href=(View { step: None, proof: false, ..view.clone() }.on("why")) {
-                                (language.pick("Diagnosis", "Diagnose"))
-                            }
-                        }
+                        (warning(&opening, &view, language))
                     }
                     (text)
                     (links(visit, &view))
@@ -101,7 +97,7 @@ fn nested(lines: &[Line]) -> Markup {
         @for family in lines.chunk_by(|_, next| Some(next.depth) > depth) {
             @let (line, below) = (&family[0], &family[1..]);
             li {
-                @if let Some(hue) = line.hue { (Badge::of(hue, false).key()) " " }
+                @if let Some(hue) = line.hue { (Badge::of(hue, false).key()) }
                 (line.text)
                 @if !below.is_empty() { ul { (nested(below)) } }
             }
@@ -109,17 +105,25 @@ fn nested(lines: &[Line]) -> Markup {
     }
 }
 
+/// The warning that the puzzle is broken, with a link to the reason.
+fn warning(opening: &str, view: &View, language: Language) -> Markup {
+    let address = View { step: None, proof: false, ..view.clone() }.on("why");
+    html! { p.notice { (opening) " " a href=(address) { (language.pick("Why?", "Warum?")) } } }
+}
+
 /// The ways to take the position after this step along.
 fn links(visit: &Visit, view: &View) -> Markup {
-    let language = visit.language;
+    let links = [
+        ("print", view.on("print"), "Print", "Drucken"),
+        ("resume", view.on("resume"), "Go on from here", "Von hier weitermachen"),
+        ("sheet", visit.fresh().on("print"), "Pre-evaluated sheet", "Vorevaluiertes Blatt"),
+    ];
     html! {
         p.links {
-            a #print href=(view.on("print")) { (language.pick("Print", "Drucken")) }
-            a #resume href=(view.on("resume")) { (language.pick("Go on from here", "Von hier weitermachen")) }
-            a #sheet href=(visit.fresh().on("print")) { (language.pick("Pre-evaluated sheet", "Vorevaluiertes Blatt")) }
-            a #edit href=(View { verbosity: view.verbosity, ..visit.fresh() }.on("")) {
-                (language.pick("Edit the puzzle", "Rätsel ändern"))
+            @for (id, address, english, german) in links {
+                a id=(id) href=(address) { (visit.language.pick(english, german)) }
             }
+            (edit_link(visit))
         }
     }
 }

@@ -4,8 +4,13 @@ use maud::{Markup, html};
 
 use crate::explain::{End, Explanation};
 use crate::grid::Grid;
+use crate::text::Language;
 use crate::text::steps::Words;
 use crate::web::board::Board;
+
+pub fn title(language: Language) -> &'static str {
+    language.pick("Result", "Ergebnis")
+}
 
 /// The last position, or the solutions that the second way found.
 pub fn figure(explanation: &Explanation, words: Words) -> Markup {
@@ -30,7 +35,7 @@ pub fn figure(explanation: &Explanation, words: Words) -> Markup {
 pub fn text(explanation: &Explanation, words: Words) -> Markup {
     let language = words.language;
     html! {
-        h1 { (language.pick("Result", "Ergebnis")) }
+        h1 { (title(language)) }
         p.sentence { (words.ending(explanation)) }
         @if let End::Covered { complete: false } = explanation.end {
             p.soft { code { "zahlfarben explain --method colours --limit 100" } }
