@@ -8,8 +8,10 @@ mod common;
 use std::path::Path;
 
 use zahlfarben::Stop;
-use zahlfarben::explain::{self, Explanation, Options, Reason};
+use zahlfarben::explain::{self, Explanation, Options, Reason, Verbosity};
 use zahlfarben::grid::{Grid, Puzzle};
+use zahlfarben::text::Language;
+use zahlfarben::text::steps::{Printer, json};
 
 fn main() {
     let flags: Vec<String> = std::env::args().filter(|arg| arg.starts_with("--")).collect();
@@ -48,12 +50,19 @@ fn rate(grids: &[Grid], file: &Path) {
 }
 
 fn explanations(grids: &[Grid]) {
+    let (mut texts, mut objects) = (vec![], vec![]);
     let (mut times, mut links, mut longest, mut depths) = (vec![], vec![], vec![], vec![]);
     for puzzle in grids.iter().cloned().map(Puzzle::from) {
         let run = || explain::explain(&puzzle, Options::default(), Stop::NEVER).unwrap();
         let mut explanation: Option<Explanation> = None;
         times.push(common::best_of(2, || explanation = Some(run())) / 1000.0);
-        let steps = explanation.unwrap().steps;
+        let explanation = explanation.unwrap();
+        let as_text = || Printer::default().explanation(&mut Vec::new(), &explanation);
+        let as_json =
+            || json::explanation(&explanation, Language::English, Verbosity::Steps).to_string();
+        texts.push(common::microseconds(as_text) / 1000.0);
+        objects.push(common::microseconds(as_json) / 1000.0);
+        let steps = explanation.steps;
         let colourings = steps.iter().filter_map(|step| match &step.reason {
             Reason::Colours(colouring) => Some(colouring),
             _ => None,
@@ -63,6 +72,8 @@ fn explanations(grids: &[Grid]) {
         depths.push(colourings.map(|it| it.depth()).max().unwrap_or(0) as f64);
     }
     println!("  explain  ms: {}", spread(times, 3));
+    println!("           ms more as text: {}", spread(texts, 3));
+    println!("           ms more as JSON: {}", spread(objects, 3));
     println!("           links in all: {}", spread(links, 0));
     println!("           links of the longest step: {}", spread(longest, 0));
     println!("           levels of colours: {}", spread(depths, 0));

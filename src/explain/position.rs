@@ -32,6 +32,7 @@ struct Seat {
 }
 
 /// The indices of the set bits of `word`, lowest first.
+#[inline]
 pub(crate) fn bits(word: u64) -> impl Iterator<Item = usize> + Clone {
     Digits::from_bits(word).iter().map(Digit::index)
 }
@@ -199,7 +200,7 @@ impl Position {
     /// Erases a mark.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
-        self.remove_watched(candidate, &mut |_, _| {});
+        self.remove_watched(candidate, |_, _| {});
     }
 
     /// Fills a cell with one of its candidates. Its peers keep their marks.
@@ -242,7 +243,7 @@ impl Position {
     /// Erases a mark, and shows `watch` the four choices that it belonged to, each with the
     /// [`option_bits`](Self::option_bits) that are left.
     #[inline]
-    pub(super) fn remove_watched(&mut self, mark: Candidate, watch: &mut impl FnMut(Choice, u64)) {
+    pub(super) fn remove_watched(&mut self, mark: Candidate, mut watch: impl FnMut(Choice, u64)) {
         let side = self.shape().side();
         self.marks.remove(mark);
         watch(Choice::Cell(mark.cell), self.marks[mark.cell].bits());
@@ -264,7 +265,7 @@ impl Position {
     }
 
     /// Fills or empties a cell, and leaves every mark as it is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.grid.set(cell, digit);
         for seat in self.seats[cell.index()] {

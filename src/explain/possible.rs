@@ -14,8 +14,14 @@ pub(super) struct Possible<'a> {
     searches: usize,
 }
 
-/// A problem with one cell limited to some digits.
-pub(super) struct Narrowed<'a, P>(pub &'a P, pub Cell, pub Digits);
+/// The most searches to spend on a puzzle's candidates, one each. Up to 16×16 that is enough
+/// for all of them; above, there are ever more and each takes ever longer.
+pub(super) fn max_searches(shape: Shape) -> usize {
+    (1 << 24) / shape.side().pow(3)
+}
+
+/// A problem in which one candidate is true.
+pub(super) struct Narrowed<'a, P>(pub &'a P, pub Candidate);
 
 impl<P: Problem> Problem for Narrowed<'_, P> {
     fn givens(&self) -> &Grid {
@@ -23,9 +29,9 @@ impl<P: Problem> Problem for Narrowed<'_, P> {
     }
 
     fn restrictions(&self, restrict: &mut dyn FnMut(Cell, Digits)) {
-        let &Self(problem, narrowed, allowed) = self;
+        let &Self(problem, Candidate { cell, digit }) = self;
         problem.restrictions(restrict);
-        restrict(narrowed, allowed);
+        restrict(cell, digit.into());
     }
 }
 
@@ -45,20 +51,18 @@ impl<'a> Possible<'a> {
         let is_known = self.in_a_solution.contains(candidate) || self.in_none.contains(candidate);
         if !is_known && !self.is_complete {
             self.count_search()?;
-            let Candidate { cell, digit } = candidate;
-            match self.solver.first(&Narrowed(position, cell, digit.into()))? {
+            match self.solver.first(&Narrowed(position, candidate))? {
                 Some(found) => {
                     found.filled().for_each(|it| self.in_a_solution[it.cell] |= it.digit)
                 }
-                None => self.in_none[cell] |= digit,
+                None => self.in_none[candidate.cell] |= candidate.digit,
             }
         }
         Ok(self.in_a_solution.contains(candidate))
     }
 
-    /// Up to 16×16 the limit allows a search for every candidate. Above, each takes ever longer.
     fn count_search(&mut self) -> Result<(), Halt> {
-        let limit = (1 << 24) / self.in_none.shape().side().pow(3);
+        let limit = max_searches(self.in_none.shape());
         self.searches += 1;
         if self.searches > limit { Err(Halt::TooLong(Limit::Searches(limit))) } else { Ok(()) }
     }

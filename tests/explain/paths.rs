@@ -56,14 +56,14 @@ fn the_public_cases_are_explained_to_their_end() {
     }
 }
 
-/// `EXPLAIN_ALL=1` takes every puzzle in place of a sample.
+/// `EXPLAIN_SAMPLE=N` takes N puzzles of each file.
 #[test]
 fn the_benchmark_puzzles_are_explained_to_their_end() {
     let files = [("kaggle", 50), ("17_clue", 200), ("minimal", 200), ("top1465", 60)];
     for (file, sample) in files.into_iter().chain([("hardest_11plus", 10), ("multi", 15)]) {
         let grids = common::shared_grids(&format!("bench/{file}.txt"));
-        let stride =
-            if std::env::var_os("EXPLAIN_ALL").is_some() { 0 } else { grids.len() / sample };
+        let asked = std::env::var("EXPLAIN_SAMPLE").ok().and_then(|count| count.parse().ok());
+        let stride = grids.len() / asked.unwrap_or(sample);
         for grid in grids.into_iter().step_by(stride.max(1)) {
             assert_explained(&grid.into(), if file == "multi" { 2 } else { 1 });
         }

@@ -7,6 +7,7 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, SimdIntElement, dispatch, u16x32, u64x8};
+use smallvec::SmallVec;
 
 use super::Class;
 use crate::explain::position::bits;
@@ -231,12 +232,17 @@ impl<S: Simd, V: SimdInt<S>> Lanes<S, V> {
         let (none, mut erased) = (self.none, self.none);
         let size = V::splat(self.simd, word(size.into()));
         for &cells in &self.units {
+            let mut open: SmallVec<[&Cell; 16]> = SmallVec::new();
             self.scratch.clear();
             for cell in cells {
-                self.scratch.push(self.squares[cell.index()].candidates);
+                let Square { candidates, solution } = self.squares[cell.index()];
+                if self.lanes_with(candidates ^ solution) != 0 {
+                    open.push(cell);
+                    self.scratch.push(candidates);
+                }
             }
-            for (seat, cell) in cells.iter().enumerate() {
-                let (digit, around) = (self.squares[cell.index()].solution, self.scratch[seat]);
+            for (index, cell) in open.iter().enumerate() {
+                let (digit, around) = (self.squares[cell.index()].solution, self.scratch[index]);
                 for subset in &mut self.scratch {
                     *subset = (*subset & digit).simd_eq(none).select(*subset, *subset | around);
                 }
@@ -244,7 +250,7 @@ impl<S: Simd, V: SimdInt<S>> Lanes<S, V> {
             for subset in &mut self.scratch {
                 *subset = subset.count_ones().simd_le(size).select(*subset, none);
             }
-            for cell in cells {
+            for cell in &open {
                 let (square, mut used_up) = (&mut self.squares[cell.index()], none);
                 for &subset in &self.scratch {
                     used_up |= (subset & square.solution).simd_eq(none).select(subset, none);

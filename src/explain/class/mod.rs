@@ -119,12 +119,8 @@ pub fn classify_solved<'a, P: Problem + 'a>(
 
 /// The class of a puzzle; extreme if it is not proper.
 pub fn classify(problem: &impl Problem) -> Class {
-    classify_all(std::slice::from_ref(problem))[0]
-}
-
-/// [`classify`] for many puzzles at once.
-pub fn classify_all(problems: &[impl Problem]) -> Vec<Class> {
-    let class =
-        |difficulty| if let Difficulty::Class(class) = difficulty { class } else { Class::Extreme };
-    difficulty_all(problems, Stop::NEVER).into_iter().flatten().map(class).collect()
+    match difficulty(problem, Stop::NEVER) {
+        Ok(Difficulty::Class(class)) => class,
+        _ => Class::Extreme,
+    }
 }

@@ -5,9 +5,11 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use super::Colour;
 use super::plain::out;
-use super::survey::Survey;
+use super::survey::{BATCH, Probe, Survey};
 use super::trail::{Goal, Trail};
 use crate::explain::possible::Possible;
 use crate::explain::{Choice, Halt, Limit, Step};
@@ -15,7 +17,7 @@ use crate::grid::Candidate;
 use crate::{Stop, Stopped};
 
 /// The most links that one step may have.
-const MAX_LINKS: usize = 5000;
+const MAX_LINKS: usize = 2000;
 
 /// Colours nest no deeper than this. A 9×9 grid comes nowhere near.
 const MAX_DEPTH: usize = 32;
@@ -30,26 +32,23 @@ pub(super) fn shortest(
     stop: Stop,
 ) -> Result<Option<Step>, Halt> {
     let mut targets = false_options(trail, possible)?;
-    if targets.is_empty() {
-        return Ok(None);
-    }
     // A colour that forces much is soon refuted.
     let mut survey = Survey::new(trail);
     targets.sort_by_cached_key(|&(_, it)| Reverse(survey.probe(trail, it, usize::MAX).progress));
     let mut best: Option<Step> = None;
     for &(choice, option) in targets.iter().take(TRIES) {
         let budget = best.as_ref().map_or(MAX_LINKS, Step::length);
-        let mut refuter = Refuter { trail, stop, budget };
-        if let Some((step, _)) = refuter.rule_out(choice, option, 0)?
-            && step.length() < budget
-        {
-            best = Some(step);
+        let found = Refuter { trail, stop, budget }.rule_out(choice, option, 0)?;
+        best = found.map(|(step, _)| step).filter(|step| step.length() < budget).or(best);
+        if best.is_none() {
+            return Err(Halt::TooLong(Limit::LinksInStep(MAX_LINKS)));
         }
     }
-    best.map(Some).ok_or(Halt::TooLong(Limit::LinksInStep(MAX_LINKS)))
+    Ok(best)
 }
 
-/// The false options of the narrowest choices that have any, each once.
+/// The false options of pairs and triples, each once; if there is none, of the narrowest choices
+/// that have one. Pairs alone would need four levels where this needs two.
 fn false_options(trail: &Trail, possible: &mut Possible) -> Result<Vec<(Choice, Candidate)>, Halt> {
     let position = trail.position();
     let (mut found, mut seen) = (Vec::new(), vec![false; trail.table_size()]);
@@ -62,7 +61,7 @@ fn false_options(trail: &Trail, possible: &mut Possible) -> Result<Vec<(Choice, 
                 }
             }
         }
-        if !found.is_empty() {
+        if width >= 3 && !found.is_empty() {
             break;
         }
     }
@@ -105,8 +104,7 @@ impl Refuter<'_> {
     fn contradict(&mut self, option: Candidate, depth: usize) -> Result<Option<Choice>, Stopped> {
         let mut lost = self.trail.assume(option, usize::MAX);
         while lost.is_none() && self.budget > 0 && depth < MAX_DEPTH {
-            self.stop.check()?;
-            let (choice, option) = next_ring(self.trail);
+            let (choice, option) = next_ring(self.trail, self.stop)?;
             let Some((step, premises)) = self.rule_out(choice, option, depth + 1)? else { break };
             lost = self.trail.conclude(step, premises);
         }
@@ -117,59 +115,51 @@ impl Refuter<'_> {
 /// What ringing the options of a choice would come to. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
-    /// All fail, with so many links: the enclosing colour is refuted.
+    /// All fail, with so many links: that refutes the enclosing colour.
     AllFail(usize),
-    /// Some fail: so many marks are erased for each link, in thousandths.
+    /// Some fail, which erases so many marks for each thousand links.
     SomeFail(Reverse<usize>),
-    /// None fails, so colours must nest deeper. The product of what each erases.
+    /// None of so many fails, so colours must nest deeper. The product of what each erases.
     NoneFails(usize, Reverse<usize>),
 }
 
 /// The option to rule out next, within a colour that has stalled and is known to be false.
-fn next_ring(trail: &mut Trail) -> (Choice, Candidate) {
+/// It is one of a triple only if no option of a pair fails at once.
+fn next_ring(trail: &mut Trail, stop: Stop) -> Result<(Choice, Candidate), Stopped> {
     let mut survey = Survey::new(trail);
     let mut best: Option<(Prospect, Choice, Candidate)> = None;
     for width in 2..=trail.position().shape().side() {
-        let choices: Vec<Choice> = trail.position().choices(width).collect();
-        for choice in choices {
-            let (prospect, option) = prospect(choice, &mut survey, trail);
-            if best.is_none_or(|(best, ..)| prospect < best) {
-                best = Some((prospect, choice, option));
-            }
+        for batch in Vec::from_iter(trail.position().choices(width)).chunks(BATCH) {
+            stop.check()?;
+            let judged = batch.iter().map(|&choice| judge(choice, &mut survey, trail));
+            best = best.into_iter().chain(judged).min_by_key(|&(prospect, ..)| prospect);
         }
         match best {
-            Some((Prospect::NoneFails(..), ..)) if width == 2 => {}
-            Some((_, choice, option)) => return (choice, option),
+            Some((Prospect::NoneFails(2, _), ..)) if width == 2 => {}
+            Some((_, choice, option)) => return Ok((choice, option)),
             None => {}
         }
     }
     unreachable!("a false colour cannot fill the grid")
 }
 
-fn prospect(choice: Choice, survey: &mut Survey, trail: &mut Trail) -> (Prospect, Candidate) {
-    let (mut links, mut survivors, mut width) = (0, 0, 0);
-    let (mut least, mut product) = (usize::MAX, 1usize);
-    let mut first = None;
-    for option in trail.position().options(choice) {
-        let probe = survey.probe(trail, option, usize::MAX);
-        width += 1;
-        match probe.fails_after {
-            Some(length) => links += length,
-            None => {
-                survivors += 1;
-                least = least.min(probe.progress);
-                product = product.saturating_mul(probe.progress);
-            }
-        }
-        let rank = (probe.fails_after.unwrap_or(usize::MAX), Reverse(probe.progress), option);
-        first =
-            Some(first.map_or(rank, |first: (usize, Reverse<usize>, Candidate)| first.min(rank)));
-    }
-    let prospect = match survivors {
+/// The prospect of `choice`, and the option of it that is soonest ruled out.
+fn judge(choice: Choice, survey: &mut Survey, trail: &mut Trail) -> (Prospect, Choice, Candidate) {
+    /// What setting up a nested colour costs its reader, in links.
+    const OVERHEAD: usize = 4;
+    let options = trail.position().options(choice);
+    let probes: SmallVec<[_; 3]> =
+        options.map(|it| (survey.probe(trail, it, usize::MAX), it)).collect();
+    let links: usize = probes.iter().filter_map(|(probe, _)| probe.fails_after).sum();
+    let survivors = probes.iter().filter(|(probe, _)| probe.fails_after.is_none());
+    let progress = survivors.clone().fold(1, |all: usize, (it, _)| all.saturating_mul(it.progress));
+    let prospect = match survivors.count() {
         0 => Prospect::AllFail(links),
-        1 => Prospect::SomeFail(Reverse(1000 * least / (links + 4))),
-        _ if survivors < width => Prospect::SomeFail(Reverse(1000 / (links + 4))),
-        _ => Prospect::NoneFails(width, Reverse(product)),
+        1 => Prospect::SomeFail(Reverse(1000 * progress / (links + OVERHEAD))),
+        _ if links > 0 => Prospect::SomeFail(Reverse(1000 / (links + OVERHEAD))),
+        all => Prospect::NoneFails(all, Reverse(progress)),
     };
-    (prospect, first.expect("a choice has options").2)
+    let effort =
+        |(it, _): &&(Probe, _)| (it.fails_after.unwrap_or(usize::MAX), Reverse(it.progress));
+    (prospect, choice, probes.iter().min_by_key(effort).expect("a choice has options").1)
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::survey::{Probe, Survey};
+use super::survey::{BATCH, Probe, Survey};
 use super::trail::{Goal, Trail};
 use super::{Colour, Colouring, Hue, Link};
 use crate::explain::{Choice, Reason, Step};
@@ -34,12 +34,12 @@ pub(super) fn shortest(trail: &mut Trail, stop: Stop) -> Result<Option<Step>, St
     for width in [2, 3] {
         let choices: Vec<Choice> = contest.trail.position().choices(width).collect();
         // Contradictions first: they win a tie, as they settle a pair.
-        for batch in choices.chunks(64) {
+        for batch in choices.chunks(BATCH) {
             stop.check()?;
             batch.iter().for_each(|&choice| contest.try_contradictions(choice));
         }
         let mut tally = vec![Agreement::default(); 2 * contest.trail.table_size()];
-        for batch in choices.chunks(64) {
+        for batch in choices.chunks(BATCH) {
             stop.check()?;
             batch.iter().for_each(|&choice| contest.try_agreements(choice, &mut tally));
         }

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::trail::{Goal, Trail};
 use crate::grid::Candidate;
 
+/// So many choices are probed between two looks at the [`Stop`](crate::Stop).
+pub(super) const BATCH: usize = 64;
+
 /// What became of one assumption.
 #[derive(Clone, Default)]
 pub(super) struct Probe {

@@ -1,11 +1,9 @@
 //! A puzzle with several solutions: how many, where they differ, and what would settle it.
 
-use std::collections::HashMap;
-
 use super::Diagnosis;
 use crate::explain::Position;
-use crate::explain::possible::Narrowed;
-use crate::grid::{Candidate, Cell, Grid, Puzzle};
+use crate::explain::possible::{Narrowed, max_searches};
+use crate::grid::{Candidate, Cell, Digits, Grid, Marks, Puzzle};
 use crate::search::{Solutions, Solver};
 use crate::{Stop, Stopped};
 
@@ -31,23 +29,26 @@ pub(super) fn diagnose(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped
 }
 
 /// The first candidate that exactly one solution has. If there are `more` solutions than were
-/// `found`, the search is asked about each candidate that those leave in doubt.
+/// `found`, the search is asked about the candidates that those leave in doubt, up to its limit.
 fn settling(
     puzzle: &Puzzle,
     found: &[Grid],
     more: bool,
     solver: Solver,
 ) -> Result<Option<Candidate>, Stopped> {
-    let mut uses: HashMap<Candidate, usize> = HashMap::new();
-    found.iter().flat_map(Grid::filled).for_each(|it| *uses.entry(it).or_default() += 1);
-    for candidate in Position::struck(puzzle).all_candidates() {
-        let settles = match uses.get(&candidate).copied().unwrap_or(0) {
-            0 | 1 if more => {
-                solver.count(&Narrowed(puzzle, candidate.cell, candidate.digit.into()), 2)? == 1
-            }
-            uses => uses == 1,
-        };
-        if settles {
+    let none = Marks::from_fn(puzzle.shape(), |_| Digits::NONE);
+    let (mut once, mut twice) = (none.clone(), none);
+    for Candidate { cell, digit } in found.iter().flat_map(Grid::filled) {
+        twice[cell] |= once[cell] & digit;
+        once[cell] |= digit;
+    }
+    let start = Position::struck(puzzle);
+    let mut rare = start.all_candidates().filter(|&candidate| !twice.contains(candidate));
+    if !more {
+        return Ok(rare.find(|&candidate| once.contains(candidate)));
+    }
+    for candidate in rare.take(max_searches(puzzle.shape())) {
+        if solver.count(&Narrowed(puzzle, candidate), 2)? == 1 {
             return Ok(Some(candidate));
         }
     }

@@ -6,13 +6,13 @@
 //!  ..9  *..9*
 //! ```
 
-use std::collections::{HashMap, HashSet};
-use std::fmt::{self, Display, Formatter};
+use std::io::{self, Write};
+use std::ops::Range;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
-use crate::explain::{Hue, Picture, Position, Step, Tint};
-use crate::grid::{Candidate, Cell, Digit, Shape};
+use crate::explain::{Hue, Picture, Position, Step};
+use crate::grid::{Candidate, Cell, Digit, Digits, Shape};
 
 const FAINT: Style = Style::new().dimmed();
 const STRONG: Style = Style::new().bold();
@@ -24,131 +24,165 @@ pub(super) fn style_of(Hue(index): Hue) -> Style {
     Color::from(Ansi256Color(COLOURS[index % Hue::NAMED])).on_default()
 }
 
-/// A position, with what one step does to it.
-pub(super) struct Board<'a> {
-    position: &'a Position,
-    picture: &'a Picture,
-    placed: HashMap<Cell, Digit>,
-    removed: HashSet<Candidate>,
-    tints: HashMap<Candidate, Tint>,
+/// Writes `position`, with what `step` does to it.
+pub(super) fn write(
+    out: &mut impl Write,
+    position: &Position,
+    step: Option<&Step>,
+    picture: &Picture,
     styled: bool,
-}
-
-impl<'a> Board<'a> {
-    pub fn new(
-        position: &'a Position,
-        step: Option<&Step>,
-        picture: &'a Picture,
-        styled: bool,
-    ) -> Self {
-        // A coloured cell keeps its candidates in view: they are the argument.
-        let is_plain =
-            |it: &&Candidate| picture.tints.iter().all(|tint| tint.candidate.cell != it.cell);
-        let placed = step.iter().flat_map(|step| &step.placed).filter(is_plain);
-        Self {
-            position,
-            picture,
-            placed: placed.map(|placed| (placed.cell, placed.digit)).collect(),
-            removed: step.iter().flat_map(|step| &step.removed).copied().collect(),
-            tints: picture.tints.iter().rev().map(|&tint| (tint.candidate, tint)).collect(),
-            styled,
+) -> io::Result<()> {
+    let (placed, removed) = step.map_or((&[][..], &[][..]), |it| (&it.placed, &it.removed));
+    let mut sheet = Sheet::new(position.shape(), styled);
+    let mut grid = position.grid().clone();
+    // A coloured cell keeps its candidates in view: they are the argument.
+    for placed in placed {
+        if picture.tints.iter().all(|tint| tint.candidate.cell != placed.cell) {
+            grid.set(placed.cell, Some(placed.digit));
         }
     }
-
-    fn shape(&self) -> Shape {
-        self.position.shape()
+    for cell in position.shape().cells() {
+        match grid.get(cell) {
+            Some(digit) => {
+                sheet.filled(cell, digit, if position.is_given(cell) { b'_' } else { b'=' })
+            }
+            None => sheet.candidates(cell, position.candidates(cell)),
+        }
     }
+    let is_in_view = |candidate: &Candidate| grid.get(candidate.cell).is_none();
+    removed.iter().copied().filter(is_in_view).for_each(|struck| sheet.strike(struck));
+    for tint in picture.tints.iter().rev().filter(|tint| is_in_view(&tint.candidate)) {
+        let style = style_of(tint.hue).bold();
+        sheet.paint(
+            sheet.place_of(tint.candidate),
+            if tint.ringed { style.invert() } else { style },
+        );
+    }
+    for cell in &picture.focus {
+        sheet.stars(*cell, if picture.contradiction.contains(cell) { ALARM } else { STRONG });
+    }
+    sheet.write(out)
+}
 
+/// Columns to the left of the frame, for the numbers of the rows.
+const MARGIN: usize = 3;
+
+/// The grid as lines of equal length, to be written on at any place.
+struct Sheet {
+    shape: Shape,
+    text: Vec<u8>,
+    /// The style of each byte; empty if there are to be none.
+    styles: Vec<Style>,
     /// The columns that one candidate takes.
-    fn mark_width(&self) -> usize {
-        if self.shape().side() <= 9 { 1 } else { 3 }
-    }
-
+    mark_width: usize,
     /// The columns between the stars of a cell.
-    fn inner_width(&self) -> usize {
-        (self.shape().box_width() * self.mark_width()).max(3)
-    }
-
-    fn paint(&self, f: &mut Formatter, style: Style, text: impl Display) -> fmt::Result {
-        if self.styled { write!(f, "{style}{text}{style:#}") } else { text.fmt(f) }
-    }
-
-    /// A line across the grid: the margin, then `cell` for each column, framed by `edge`.
-    fn line(
-        &self,
-        f: &mut Formatter,
-        (margin, edge, gap): (&str, &str, &str),
-        mut cell: impl FnMut(&mut Formatter, usize) -> fmt::Result,
-    ) -> fmt::Result {
-        write!(f, "{margin:>2} ")?;
-        for column in 0..self.shape().side() {
-            f.write_str(if column % self.shape().box_width() == 0 { edge } else { gap })?;
-            cell(f, column)?;
-        }
-        writeln!(f, "{edge}")
-    }
-
-    /// One of the lines of text that make up `cell`.
-    fn cell(&self, f: &mut Formatter, cell: Cell, line: usize) -> fmt::Result {
-        let (height, width) = (self.shape().box_height(), self.inner_width());
-        let has_stars = (line == 0 || line == height - 1) && self.picture.focus.contains(&cell);
-        let star = |f: &mut Formatter| match has_stars {
-            true if self.picture.contradiction.contains(&cell) => self.paint(f, ALARM, '*'),
-            true => self.paint(f, STRONG, '*'),
-            false => f.write_str(" "),
-        };
-        star(f)?;
-        match self.position.grid().get(cell).or_else(|| self.placed.get(&cell).copied()) {
-            Some(digit) if line == (height - 1) / 2 => {
-                let sign = if self.position.is_given(cell) { '_' } else { '=' };
-                self.paint(f, STRONG, format_args!("{:^width$}", format!("{sign}{digit}{sign}")))?;
-            }
-            Some(_) => write!(f, "{:width$}", "")?,
-            None => self.marks(f, cell, line)?,
-        }
-        star(f)
-    }
-
-    fn marks(&self, f: &mut Formatter, cell: Cell, line: usize) -> fmt::Result {
-        let (count, width) = (self.shape().box_width(), self.mark_width());
-        for digit in (line * count..(line + 1) * count).map(Digit::from_index) {
-            let candidate = Candidate::new(cell, digit);
-            let tint = self.tints.get(&candidate).map(|tint| match tint.ringed {
-                true => style_of(tint.hue).bold().invert(),
-                false => style_of(tint.hue).bold(),
-            });
-            if !self.position.marks().contains(candidate) {
-                self.paint(f, FAINT, format_args!("{:>width$}", '.'))?;
-            } else if self.removed.contains(&candidate) {
-                self.paint(f, tint.unwrap_or(ALARM), format_args!("{:>width$}", 'x'))?;
-            } else {
-                self.paint(f, tint.unwrap_or_default(), format_args!("{digit:>width$}"))?;
-            }
-        }
-        write!(f, "{:1$}", "", self.inner_width() - count * width)
-    }
+    width: usize,
+    /// The bytes of a line.
+    stride: usize,
 }
 
-impl Display for Board<'_> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (shape, width) = (self.shape(), self.inner_width() + 2);
-        let rule =
-            |f: &mut Formatter| self.line(f, ("", "+", "-"), |f, _| write!(f, "{:-<width$}", ""));
-        let numbers = (1..=shape.side()).map(|column| format!(" {column:^width$}"));
-        writeln!(f, "   {}", numbers.collect::<String>().trim_end())?;
-        for row in 0..shape.side() {
-            match row % shape.box_height() {
-                0 => rule(f)?,
-                _ => self.line(f, ("", "|", " "), |f, _| write!(f, "{:width$}", ""))?,
-            }
-            for line in 0..shape.box_height() {
-                let is_middle = line == (shape.box_height() - 1) / 2;
-                let margin = if is_middle { (row + 1).to_string() } else { String::new() };
-                self.line(f, (&margin, "|", " "), |f, column| {
-                    self.cell(f, shape.cell(row, column), line)
-                })?;
+impl Sheet {
+    /// The frame, with the numbers of the rows and columns.
+    fn new(shape: Shape, styled: bool) -> Self {
+        let (height, across) = (shape.box_height(), shape.box_width());
+        let mark_width = if shape.side() <= 9 { 1 } else { 3 };
+        let width = (across * mark_width).max(3);
+        let line = |edge: u8, fill: u8| {
+            let mut part = vec![fill; across * (width + 3)];
+            part[0] = edge;
+            [&[b' '; MARGIN], &part.repeat(height)[..], &[edge, b'\n']].concat()
+        };
+        let rule = line(b'+', b'-');
+        let band = [line(b'|', b' ').repeat(height * (height + 1) - 1), rule.clone()].concat();
+        let text = [line(b' ', b' '), rule.clone(), band.repeat(across)].concat();
+        let styles = vec![Style::new(); if styled { text.len() } else { 0 }];
+        let mut sheet = Self { shape, text, styles, mark_width, width, stride: rule.len() };
+        for index in 0..shape.side() {
+            let above = sheet.corner(shape.cell(0, index)) - 2 * sheet.stride;
+            sheet.number(above + width / 2 + 2, index + 1);
+            sheet.number(sheet.middle(shape.cell(index, 0)) - 2, index + 1);
+        }
+        sheet
+    }
+
+    /// The place of the upper left star of `cell`.
+    fn corner(&self, cell: Cell) -> usize {
+        let line = 2 + self.shape.row(cell) * (self.shape.box_height() + 1);
+        line * self.stride + MARGIN + 1 + self.shape.column(cell) * (self.width + 3)
+    }
+
+    /// Where the line of `cell` begins that has its digit.
+    fn middle(&self, cell: Cell) -> usize {
+        self.corner(cell) + (self.shape.box_height() - 1) / 2 * self.stride
+    }
+
+    fn place_of(&self, Candidate { cell, digit }: Candidate) -> Range<usize> {
+        let (line, column) =
+            (digit.index() / self.shape.box_width(), digit.index() % self.shape.box_width());
+        let end = self.corner(cell) + line * self.stride + 1 + (column + 1) * self.mark_width;
+        end - self.mark_width.min(2)..end
+    }
+
+    /// Writes a number below 100 so that it ends before `end`, and gives its start.
+    fn number(&mut self, end: usize, number: usize) -> usize {
+        self.text[end - 1] = b'0' + (number % 10) as u8;
+        if number < 10 {
+            return end - 1;
+        }
+        self.text[end - 2] = b'0' + (number / 10) as u8;
+        end - 2
+    }
+
+    fn paint(&mut self, place: Range<usize>, style: Style) {
+        self.styles.get_mut(place).unwrap_or_default().fill(style);
+    }
+
+    fn filled(&mut self, cell: Cell, digit: Digit, sign: u8) {
+        let end = self.middle(cell) + self.width / 2 + 2;
+        let start = self.number(end, digit.get().into());
+        (self.text[start - 1], self.text[end]) = (sign, sign);
+        self.paint(start - 1..end + 1, STRONG);
+    }
+
+    fn candidates(&mut self, cell: Cell, candidates: Digits) {
+        let (corner, mut digit) = (self.corner(cell), 0);
+        for line in 0..self.shape.box_height() {
+            for column in 1..=self.shape.box_width() {
+                let end = corner + line * self.stride + 1 + column * self.mark_width;
+                if candidates.contains(Digit::from_index(digit)) {
+                    self.number(end, digit + 1);
+                } else {
+                    self.text[end - 1] = b'.';
+                    self.paint(end - 1..end, FAINT);
+                }
+                digit += 1;
             }
         }
-        rule(f)
+    }
+
+    fn strike(&mut self, candidate: Candidate) {
+        let place = self.place_of(candidate);
+        self.text[place.clone()].fill(b' ');
+        self.text[place.end - 1] = b'x';
+        self.paint(place, ALARM);
+    }
+
+    fn stars(&mut self, cell: Cell, style: Style) {
+        let (top, down) = (self.corner(cell), (self.shape.box_height() - 1) * self.stride);
+        for place in [top, top + down].into_iter().flat_map(|left| [left, left + self.width + 1]) {
+            self.text[place] = b'*';
+            self.paint(place..place + 1, style);
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let (numbers, mut rest) = self.text.split_at(self.stride);
+        out.write_all(&[numbers.trim_ascii_end(), b"\n"].concat())?;
+        for run in self.styles.get(self.stride..).unwrap_or_default().chunk_by(Style::eq) {
+            let (style, (text, later)) = (run[0], rest.split_at(run.len()));
+            write!(out, "{style}{}{style:#}", String::from_utf8_lossy(text))?;
+            rest = later;
+        }
+        out.write_all(rest)
     }
 }

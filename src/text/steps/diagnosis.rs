@@ -90,6 +90,11 @@ impl Words {
                     "Mit einer weiteren Vorgabe bliebe genau eine Lösung: {given}.",
                 )
             }
+            (Diagnosis::Ambiguous { more: true, .. }, _) => say!(
+                self,
+                "No single given was found that would leave exactly one solution.",
+                "Es fand sich keine einzelne Vorgabe, mit der genau eine Lösung bliebe.",
+            ),
             (Diagnosis::Ambiguous { .. }, _) => say!(
                 self,
                 "One more given is not enough to leave exactly one solution.",

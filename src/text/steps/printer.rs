@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use super::board::{Board, style_of};
+use super::board::{self, style_of};
 use super::words::capitalised;
 use super::{Line, Words};
 use crate::explain::{
@@ -132,7 +132,6 @@ impl Printer {
         writeln!(out, "{style}{text}{style:#}")
     }
 
-    /// In one write, as `out` may be unbuffered and a grid has hundreds of pieces.
     fn board(
         self,
         out: &mut impl Write,
@@ -140,8 +139,8 @@ impl Printer {
         step: Option<&Step>,
         picture: &Picture,
     ) -> io::Result<()> {
-        out.write_all(
-            format!("\n{}\n", Board::new(position, step, picture, self.styled)).as_bytes(),
-        )
+        writeln!(out)?;
+        board::write(out, position, step, picture, self.styled)?;
+        writeln!(out)
     }
 }
