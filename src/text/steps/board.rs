@@ -169,7 +169,8 @@ impl Sheet {
 
     fn stars(&mut self, cell: Cell, style: Style) {
         let (top, down) = (self.corner(cell), (self.shape.box_height() - 1) * self.stride);
-        for place in [top, top + down].into_iter().flat_map(|left| [left, left + self.width + 1]) {
+        let across = self.width + 1;
+        for place in [top, top + across, top + down, top + down + across] {
             self.text[place] = b'*';
             self.paint(place..place + 1, style);
         }
