@@ -59,45 +59,31 @@ fn exclude(
     let digits = position.digits_in(cells);
     let excluders: SmallVec<[Digits; 8]> =
         excluders.filter(|&own| (own - digits).is_empty()).collect();
-    // One excluder alone does no more than a subset or a wing.
-    if excluders.len() < 2 {
+    if excluders.is_empty() {
         return;
     }
-    let mut group = Group { position, cells, excluders: &excluders, allowed: [Digits::NONE; 3] };
-    group.combine(0, [Digits::NONE; 3]);
-    for (&cell, allowed) in cells.iter().zip(group.allowed) {
-        removed.extend(position.among(cell, digits - allowed));
+    // What a cell may take beside the digits `used`, of which it sees those in `seen`.
+    let options = |index: usize, used: Digits, seen: Digits| {
+        let last = excluders.iter().map(|&own| own - used).filter(|left| left.single().is_some());
+        last.fold(position.candidates(cells[index]) - seen, |options, left| options - left)
+    };
+    let sight = |a: usize, b: usize| match cells.get(b) {
+        Some(&cell) if position.sees(cells[a], cell) => digits,
+        _ => Digits::NONE,
+    };
+    let sights = [sight(0, 1), sight(0, 2), sight(1, 2)];
+    let mut allowed = [Digits::NONE; 3];
+    for first in position.candidates(cells[0]).iter() {
+        for second in options(1, first.into(), sights[0] & first).iter() {
+            let (used, seen) =
+                (Digits::from(first) | second, sights[1] & first | sights[2] & second);
+            let third = if cells.len() == 3 { options(2, used, seen) } else { digits };
+            if !third.is_empty() {
+                allowed = [allowed[0] | first, allowed[1] | second, allowed[2] | third];
+            }
+        }
     }
-}
-
-struct Group<'a> {
-    position: &'a Position,
-    cells: &'a [Cell],
-    excluders: &'a [Digits],
-    /// For each cell, the digits that it takes in some combination.
-    allowed: [Digits; 3],
-}
-
-impl Group<'_> {
-    /// Tries all digits in the cells from `next` on; says whether any combination is possible.
-    fn combine(&mut self, next: usize, mut taken: [Digits; 3]) -> bool {
-        let cell = self.cells[next];
-        let (mut options, mut used) = (self.position.candidates(cell), Digits::NONE);
-        for (&earlier, digit) in self.cells[..next].iter().zip(taken) {
-            used |= digit;
-            options -= if self.position.sees(earlier, cell) { digit } else { Digits::NONE };
-        }
-        for left in self.excluders.iter().map(|&excluder| excluder - used) {
-            options -= if left.single().is_some() { left } else { Digits::NONE };
-        }
-        if next + 1 < self.cells.len() {
-            let completes = |&digit: &_| {
-                taken[next] = Digits::from(digit);
-                self.combine(next + 1, taken)
-            };
-            options = options.iter().filter(completes).collect();
-        }
-        self.allowed[next] |= options;
-        !options.is_empty()
+    for (&cell, allowed) in cells.iter().zip(allowed) {
+        removed.extend(position.among(cell, digits - allowed));
     }
 }

@@ -74,7 +74,7 @@ fn gather(
         harvest.offer_removals(75, aligned::exclusions(position, 3, stop)?);
     }
     for depth in Depth::ALL {
-        if harvest.is_empty() {
+        if harvest.is_empty() && net.len() <= depth.most_candidates() {
             chains::forcing(&net, depth, harvest, stop)?;
         }
     }
@@ -90,10 +90,10 @@ fn singles(
     steps: impl Iterator<Item = Step>,
     rating: fn(Option<Unit>) -> u16,
 ) {
-    for step in steps {
+    steps.for_each(|step| {
         let unit = if let Reason::LastPlace(unit, _) = step.reason { Some(unit) } else { None };
         harvest.offer(rating(unit), Effect::Place(step.placed[0]));
-    }
+    });
 }
 
 fn locked(harvest: &mut Harvest, locks: Vec<Lock>, rating: fn(Option<Unit>) -> u16) {

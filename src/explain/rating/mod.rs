@@ -21,7 +21,8 @@ use crate::{Stop, Stopped};
 pub struct Rating(u16);
 
 impl Rating {
-    /// 20.0, the Explainer's answer when none of its techniques applies.
+    /// 20.0, the Explainer's answer when none of its techniques applies. A large grid gets it
+    /// too where it has too many candidates for the chains that it needs.
     pub const BEYOND: Self = Self(200);
 
     /// Ten times the number.

@@ -48,6 +48,17 @@ impl Depth {
         Self::NestedTwice,
     ];
 
+    /// The most candidates among which it is tried. The hardest 9×9 grids have about 250;
+    /// above these a single step would take minutes, or gigabytes.
+    pub fn most_candidates(self) -> u32 {
+        match self {
+            Self::Nishio | Self::Static => u32::MAX,
+            Self::Dynamic | Self::Plus => 5000,
+            Self::NestedSimple | Self::NestedStatic | Self::NestedDynamic => 1000,
+            Self::NestedTwice => 400,
+        }
+    }
+
     /// The rating in tenths of its shortest chains: 7.5, 8.0, 8.5 and so on.
     fn base(self) -> u16 {
         75 + 5 * self as u16
