@@ -5,14 +5,16 @@ use itertools::Itertools;
 use super::links::{Link, Links, Via};
 use super::{Chain, Find, Premises, Technique, Wanted};
 use crate::explain::Position;
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell};
 use crate::{Stop, Stopped};
 
 const CELL: &[Via] = &[Via::Cell];
-const LINE: &[Via] = &[Via::Line];
+const ROW: &[Via] = &[Via::Row];
+const COLUMN: &[Via] = &[Via::Column];
+const LINE: &[Via] = &[Via::Row, Via::Column];
 const BLOCK: &[Via] = &[Via::Block];
-const UNIT: &[Via] = &[Via::Line, Via::Block];
-const ANY: &[Via] = &[Via::Cell, Via::Line, Via::Block];
+const UNIT: &[Via] = &[Via::Row, Via::Column, Via::Block];
+const ANY: &[Via] = &[Via::Cell, Via::Row, Via::Column, Via::Block];
 
 /// Which chains a technique takes.
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ impl Recipe {
         let long = |links, count| Self { at_least: Some(count), ..short(links) };
         Some(match technique {
             Technique::Skyscraper => short(&[LINE, LINE, LINE]),
-            Technique::TwoStringKite => short(&[LINE, BLOCK, LINE]),
+            Technique::TwoStringKite => short(&[ROW, BLOCK, COLUMN]),
             Technique::TurbotFish => short(&[UNIT, UNIT, UNIT]),
             Technique::EmptyRectangle => Self { grouped: true, ..short(&[LINE, LINE, BLOCK]) },
             Technique::WWing => short(&[CELL, UNIT, UNIT, UNIT, CELL]),
@@ -138,6 +140,7 @@ impl Search<'_> {
                 if self.reached_from[link.to][side] != start
                     && !links.strong[link.to].is_empty()
                     && self.allows(start, length, link)
+                    && !self.would_repeat(start, parent, link.to)
                 {
                     self.reached_from[link.to][side] = start;
                     self.tree.push(Branch { node: link.to, length: length + 1, parent });
@@ -147,13 +150,15 @@ impl Search<'_> {
         }
     }
 
-    /// The nodes from the start to `end`.
-    fn path(&self, end: usize) -> Vec<usize> {
-        let back = |branch: &&Branch| (branch.length > 0).then(|| &self.tree[branch.parent]);
-        let branches = std::iter::successors(Some(&self.tree[end]), back);
-        let mut nodes: Vec<usize> = branches.map(|branch| branch.node).collect();
-        nodes.reverse();
-        nodes
+    /// Whether `node` is already in the chain up to `end`. Only the start may come again.
+    fn would_repeat(&self, start: usize, end: usize, node: usize) -> bool {
+        node != start && self.reached_from[node].contains(&start) && self.back(end).contains(&node)
+    }
+
+    /// The nodes from `end` back to the start.
+    fn back(&self, end: usize) -> impl Iterator<Item = usize> {
+        let parent = |branch: &&Branch| (branch.length > 0).then(|| &self.tree[branch.parent]);
+        std::iter::successors(Some(&self.tree[end]), parent).map(|branch| branch.node)
     }
 
     fn conclude(&self, start: usize, end: usize) -> Option<Find> {
@@ -166,7 +171,8 @@ impl Search<'_> {
         if !may_remove {
             return None;
         }
-        let path = self.path(end);
+        let mut path = Vec::from_iter(self.back(end));
+        path.reverse();
         if !self.is_proper(&path) {
             return None;
         }
@@ -182,15 +188,29 @@ impl Search<'_> {
     fn is_proper(&self, path: &[usize]) -> bool {
         let (links, recipe) = (self.links, self.recipe);
         let (start, last) = (path[0], path[path.len() - 1]);
-        let repeats = !path[usize::from(start == last)..].iter().all_unique();
+        let repeats = path[1..path.len() - 1].contains(&start);
         let ends_agree = || start != last && links.node(start).digit == links.node(last).digit;
         let has_group = path.iter().any(|&node| links.is_group(node));
         !repeats
             && match recipe.technique {
-                Technique::EmptyRectangle => !path[..2].iter().any(|&node| links.is_group(node)),
+                Technique::EmptyRectangle => self.turns_a_corner(path),
                 _ => has_group == recipe.grouped,
             }
             && (recipe.is_free() || ends_agree())
+    }
+
+    /// Whether a chain starts with two single places, and ends parallel to them, in a line that
+    /// has the digit straight across from the start.
+    fn turns_a_corner(&self, path: &[usize]) -> bool {
+        let shape = self.position.shape();
+        let [start, next, end] = [path[0], path[1], path[3]].map(|node| self.links.node(node));
+        let (&[from], &[to]) = (&start.cells[..], &next.cells[..]) else { return false };
+        let across = |&cell: &Cell| match shape.row(from) == shape.row(to) {
+            true => shape.cell(shape.row(cell), shape.column(from)),
+            false => shape.cell(shape.row(from), shape.column(cell)),
+        };
+        let corner = end.cells.iter().map(across).all_equal_value();
+        corner.is_ok_and(|corner| self.position.candidates(corner).contains(end.digit))
     }
 
     /// What sees both of two nodes of which the chain proves one true.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::chains::{self, Recipe};
 use super::links::Links;
 use super::{Escape, Pattern, Premises, Technique};
-use super::{bug, colouring, fish, locks, rectangles, sets, wings};
+use super::{bug, colouring, fish, rectangles, sets, subsets, wings};
 use crate::explain::{Position, Reason, Step, rules};
 use crate::grid::{Candidate, Unit};
 use crate::search::Solver;
@@ -40,7 +40,7 @@ impl Find {
     }
 
     /// A step of the rules under the name of a technique.
-    fn of_rule(technique: Technique, Step { reason, placed, removed }: Step) -> Self {
+    pub(super) fn of_rule(technique: Technique, Step { reason, placed, removed }: Step) -> Self {
         let pattern = Pattern { technique, premises: Premises::Rule(reason) };
         Self { pattern, placed: placed.first().copied(), removed }
     }
@@ -123,12 +123,12 @@ impl<'a> Finder<'a> {
             NakedSingle => renamed(&mut rules::last_candidates(position)),
             Pointing => renamed(&mut rules::intersections(position).take_while(from_box)),
             Claiming => renamed(&mut rules::intersections(position).skip_while(from_box)),
-            NakedPair => renamed(&mut rules::subsets(position, 2)),
-            NakedTriple => renamed(&mut rules::subsets(position, 3)),
-            NakedQuad => renamed(&mut rules::subsets(position, 4)),
-            HiddenPair => locks::named_hidden_subsets(position, technique, 2),
-            HiddenTriple => locks::named_hidden_subsets(position, technique, 3),
-            HiddenQuad => locks::named_hidden_subsets(position, technique, 4),
+            NakedPair => subsets::naked(position, technique, 2),
+            NakedTriple => subsets::naked(position, technique, 3),
+            NakedQuad => subsets::naked(position, technique, 4),
+            HiddenPair => subsets::hidden(position, technique, 2),
+            HiddenTriple => subsets::hidden(position, technique, 3),
+            HiddenQuad => subsets::hidden(position, technique, 4),
             XWing => fish::plain(position, 2),
             Swordfish => fish::plain(position, 3),
             Jellyfish => fish::plain(position, 4),
@@ -145,13 +145,20 @@ impl<'a> Finder<'a> {
             | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
                 self.rectangles(technique)?
             }
-            _ => Recipe::of(technique).map_or(Ok(Vec::new()), |recipe| {
-                let links = self.links.get_or_init(|| Links::new(position));
-                chains::find(position, links, recipe, wanted, stop)
-            })?,
+            _ => match Recipe::of(technique) {
+                Some(recipe) => chains::find(position, self.links()?, recipe, wanted, stop)?,
+                None => unreachable!("{technique:?} is a chain"),
+            },
         };
         finds.retain(|find| find.pattern.technique == technique);
         Ok(finds)
+    }
+
+    fn links(&self) -> Result<&Links, Stopped> {
+        match self.links.get() {
+            Some(links) => Ok(links),
+            None => Links::new(self.position, self.stop).map(|new| self.links.get_or_init(|| new)),
+        }
     }
 
     /// A rectangle that has lost one of its digits argues with a second solution outside the

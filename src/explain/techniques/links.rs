@@ -7,14 +7,27 @@ use super::Node;
 use super::sight::{Numbering, shared_seats, triads};
 use crate::explain::position::bits;
 use crate::explain::{Choice, Position};
-use crate::grid::{Candidate, Digit, Unit};
+use crate::grid::{Candidate, Digit, Shape, Unit};
+use crate::{Stop, Stopped};
 
 /// What two linked nodes share.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Via {
     Cell,
-    Line,
+    Row,
+    Column,
     Block,
+}
+
+impl Via {
+    fn of(choice: Choice) -> Self {
+        match choice {
+            Choice::Cell(_) => Self::Cell,
+            Choice::Place(Unit::Row(_), _) => Self::Row,
+            Choice::Place(Unit::Column(_), _) => Self::Column,
+            Choice::Place(Unit::Box(_), _) => Self::Block,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,67 +43,55 @@ pub struct Links {
     groups: Vec<Node>,
     /// For each node, those that are true if it is false.
     pub strong: Vec<SmallVec<[Link; 2]>>,
-    /// For each node, those that are false if it is true.
-    pub weak: Vec<SmallVec<[Link; 12]>>,
+    /// For each node, those that are false if it is true. A node without a strong link is in no
+    /// chain, and gets none.
+    pub weak: Vec<Vec<Link>>,
 }
 
+/// The nodes of one choice, each with the options that it stands for.
+type Members = SmallVec<[(usize, u64); 8]>;
+
 impl Links {
-    pub fn new(position: &Position) -> Self {
+    pub fn new(position: &Position, stop: Stop) -> Result<Self, Stopped> {
         let (shape, numbering) = (position.shape(), Numbering::new(position));
-        let mut groups = Vec::new();
-        // For each unit and digit, its groups with the seats that they stand for.
-        let mut groups_in = vec![Vec::new(); 3 * shape.area()];
-        let slot = |unit, digit: Digit| shape.unit_index(unit) * shape.side() + digit.index();
-        for [line, block] in triads(shape) {
-            let seats = [(line, block), (block, line)].map(|(a, b)| (a, shared_seats(shape, a, b)));
-            for digit in shape.digits().iter() {
-                let places =
-                    seats.map(|(unit, seats)| (unit, position.places(unit, digit) & seats));
-                if places[0].1.count_ones() > 1 {
-                    let node = numbering.candidates.len() + groups.len();
-                    places
-                        .iter()
-                        .for_each(|&(unit, at)| groups_in[slot(unit, digit)].push((node, at)));
-                    groups.push(Node {
-                        cells: position.cells_at(line, places[0].1).collect(),
-                        digit,
-                    });
-                }
-            }
-        }
-        let count = numbering.candidates.len() + groups.len();
-        let (strong, weak) = (vec![SmallVec::new(); count], vec![SmallVec::new(); count]);
-        let mut links = Self { candidates: Vec::new(), groups, strong, weak };
-        for choice in Choice::all(shape) {
-            let (via, groups) = match choice {
-                Choice::Cell(_) => (Via::Cell, &[][..]),
-                Choice::Place(unit @ Unit::Box(_), digit) => {
-                    (Via::Block, &groups_in[slot(unit, digit)][..])
-                }
-                Choice::Place(unit, digit) => (Via::Line, &groups_in[slot(unit, digit)][..]),
+        let (groups, groups_in) = groups(position, numbering.candidates.len());
+        let members = |choice: Choice| -> Members {
+            let single = |at| (numbering.of(choice.option(position.geometry(), at)), 1 << at);
+            let groups = match choice {
+                Choice::Cell(_) => &[][..],
+                Choice::Place(unit, digit) => &groups_in[slot(shape, unit, digit)],
             };
-            let options = position.open_options(choice);
-            let single =
-                |index| (numbering.of(choice.option(position.geometry(), index)), 1 << index);
-            let members: SmallVec<[_; 16]> =
-                bits(options).map(single).chain(groups.iter().copied()).collect();
-            links.join(&members, options, via);
+            bits(position.open_options(choice)).map(single).chain(groups.iter().copied()).collect()
+        };
+        let choices = || Choice::all(shape).filter(|&choice| position.open_options(choice) != 0);
+        let count = numbering.candidates.len() + groups.len();
+        let (strong, weak) = (vec![SmallVec::new(); count], vec![Vec::new(); count]);
+        let mut links = Self { candidates: Vec::new(), groups, strong, weak };
+        for choice in choices() {
+            stop.check()?;
+            links.join_strongly(&members(choice), position.open_options(choice), Via::of(choice));
         }
-        Self { candidates: numbering.candidates, ..links }
+        for choice in choices() {
+            stop.check()?;
+            links.join_weakly(&members(choice), Via::of(choice));
+        }
+        Ok(Self { candidates: numbering.candidates, ..links })
     }
 
-    /// Links the nodes of one choice.
-    fn join(&mut self, members: &[(usize, u64)], options: u64, via: Via) {
+    /// The two may overlap, as a box's row and column do in an Empty Rectangle.
+    fn join_strongly(&mut self, members: &Members, options: u64, via: Via) {
         for [&(a, of_a), &(b, of_b)] in members.iter().array_combinations() {
-            for (from, to) in [(a, b), (b, a)] {
-                // A box's row and column may share a cell, as in an Empty Rectangle.
-                if of_a | of_b == options && of_a != options && of_b != options {
-                    self.strong[from].push(Link { to, via });
-                }
-                if of_a & of_b == 0 {
-                    self.weak[from].push(Link { to, via });
-                }
+            if of_a | of_b == options && of_a != options && of_b != options {
+                self.strong[a].push(Link { to: b, via });
+                self.strong[b].push(Link { to: a, via });
             }
+        }
+    }
+
+    fn join_weakly(&mut self, members: &Members, via: Via) {
+        for &(from, own) in members.iter().filter(|&&(from, _)| !self.strong[from].is_empty()) {
+            let apart = members.iter().filter(|&&(_, options)| options & own == 0);
+            self.weak[from].extend(apart.map(|&(to, _)| Link { to, via }));
         }
     }
 
@@ -113,4 +114,29 @@ impl Links {
     pub fn rivals(&self, node: usize) -> impl Iterator<Item = usize> {
         self.weak[node].iter().map(|link| link.to).filter(|&rival| !self.is_group(rival))
     }
+}
+
+/// The groups, numbered from `first`; and by [`slot`], their numbers and seats.
+fn groups(position: &Position, first: usize) -> (Vec<Node>, Vec<Members>) {
+    let shape = position.shape();
+    let (mut groups, mut groups_in) = (Vec::new(), vec![SmallVec::new(); 3 * shape.area()]);
+    for [line, block] in triads(shape) {
+        let (in_line, in_block) =
+            (shared_seats(shape, line, block), shared_seats(shape, block, line));
+        for digit in shape.digits().iter() {
+            let places = position.places(line, digit) & in_line;
+            if places.count_ones() > 1 {
+                for (unit, seats) in [(line, in_line), (block, in_block)] {
+                    let member = (first + groups.len(), position.places(unit, digit) & seats);
+                    groups_in[slot(shape, unit, digit)].push(member);
+                }
+                groups.push(Node { cells: position.cells_at(line, places).collect(), digit });
+            }
+        }
+    }
+    (groups, groups_in)
+}
+
+fn slot(shape: Shape, unit: Unit, digit: Digit) -> usize {
+    shape.unit_index(unit) * shape.side() + digit.index()
 }

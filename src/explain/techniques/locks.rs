@@ -6,7 +6,6 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::sight::shared_seats;
-use super::{CellSet, Find, Premises, Technique};
 use crate::explain::position::bits;
 use crate::explain::rules::{self, tight_sets};
 use crate::explain::{Choice, Position, Reason, Step};
@@ -41,14 +40,6 @@ impl Lock {
             Choice::Cell(_) => None,
         }
     }
-
-    /// The digits of its bases.
-    pub fn digits(&self) -> impl Iterator<Item = Digit> {
-        self.bases.iter().filter_map(|base| match *base {
-            Choice::Place(_, digit) => Some(digit),
-            Choice::Cell(_) => None,
-        })
-    }
 }
 
 /// Pointing, then claiming.
@@ -68,16 +59,6 @@ pub fn hidden_subsets(position: &Position, size: usize) -> Vec<Lock> {
         search.among(|row| Choice::Place(unit, Digit::from_index(row)));
     }
     search.locks
-}
-
-/// The same as steps of `technique`.
-pub fn named_hidden_subsets(position: &Position, technique: Technique, size: usize) -> Vec<Find> {
-    let named = |lock: Lock| {
-        let (unit, digits) = (lock.unit()?, lock.digits().collect());
-        let set = CellSet { cells: position.cells_at(unit, lock.cover).collect(), digits };
-        Find::removing(technique, lock.removed, || Premises::HiddenSubset(unit, set))
-    };
-    hidden_subsets(position, size).into_iter().filter_map(named).collect()
 }
 
 /// `size` lines whose places for a digit lie in `size` crossing lines.

@@ -16,6 +16,7 @@ mod picture;
 pub(super) mod rectangles;
 mod sets;
 pub(super) mod sight;
+mod subsets;
 mod technique;
 pub(super) mod wings;
 

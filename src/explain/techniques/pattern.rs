@@ -25,6 +25,8 @@ impl Pattern {
 pub enum Premises {
     /// Singles, locked candidates and naked subsets are the rules under other names.
     Rule(Reason),
+    /// A naked subset in a triad, which takes its digits from both the line and the box.
+    LockedSubset([Unit; 2], CellSet),
     /// In the unit, the set's digits have no place but its cells.
     HiddenSubset(Unit, CellSet),
     /// Plain, finned and sashimi fish.

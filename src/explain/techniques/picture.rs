@@ -15,6 +15,10 @@ impl Pattern {
         let mut canvas = Canvas { before, picture: Picture::default() };
         match &self.premises {
             Premises::Rule(reason) => return reason.picture(before),
+            Premises::LockedSubset(units, set) => {
+                canvas.picture.units.extend(units);
+                canvas.set(set, BLUE);
+            }
             Premises::HiddenSubset(unit, set) => {
                 canvas.picture.units.push(*unit);
                 canvas.set(set, BLUE);

@@ -63,7 +63,7 @@ fn first_link(words: Words, off: &Node, on: &Node) -> String {
         None => say!(
             words,
             "If {from} is not {old}, it is {new}",
-            "Steht in {from} keine {old}, so die {new}"
+            "Steht in {from} keine {old}, so steht dort die {new}"
         ),
     }
 }

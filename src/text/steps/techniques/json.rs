@@ -11,6 +11,11 @@ pub fn premises(shape: Shape, pattern: &Pattern) -> Value {
     let units = |units: &[Unit]| units.iter().map(|&it| unit(shape, it)).collect::<Value>();
     match &pattern.premises {
         Premises::Rule(reason) => json::premises(shape, reason),
+        Premises::LockedSubset(within, own) => {
+            let mut object = set(shape, own);
+            object["units"] = units(within);
+            object
+        }
         Premises::HiddenSubset(within, own) => {
             let mut object = set(shape, own);
             object["unit"] = unit(shape, *within);

@@ -19,6 +19,7 @@ pub(super) fn sentence(words: Words, pattern: &Pattern, step: &Step) -> String {
         Premises::Rule(reason) => {
             return words.sentence(&Step { reason: reason.clone(), ..step.clone() });
         }
+        Premises::LockedSubset(units, set) => patterns::locked_subset(words, *units, set),
         Premises::HiddenSubset(unit, set) => patterns::hidden_subset(words, *unit, set),
         Premises::Fish(fish) => patterns::fish(words, fish),
         Premises::Wing(wing) => patterns::wing(words, wing, pattern.technique),

@@ -4,6 +4,16 @@ use crate::explain::techniques::{AlsPair, CellSet, Fish, SueDeCoq, Technique, Wi
 use crate::grid::Unit;
 use crate::text::steps::Words;
 
+pub fn locked_subset(words: Words, units: [Unit; 2], set: &CellSet) -> String {
+    let (count, units) = (words.count(set.cells.len()), words.or(units.map(|it| words.unit(it))));
+    let (digits, cells) = (words.digits(set.digits), words.cells(set.cells.clone()));
+    say!(
+        words,
+        "The {count} cells {cells} use up the {count} digits {digits}, which leaves none of these for the rest of {units}",
+        "Die {count} Felder {cells} brauchen die {count} Zahlen {digits} auf; für den Rest von {units} bleibt keine davon",
+    )
+}
+
 pub fn hidden_subset(words: Words, unit: Unit, set: &CellSet) -> String {
     let (count, unit) = (words.count(set.cells.len()), words.unit(unit));
     let (digits, cells) = (words.digits(set.digits), words.cells(set.cells.clone()));
@@ -46,13 +56,13 @@ pub fn wing(words: Words, &Wing { pivot, pincers, digit }: &Wing, technique: Tec
     match technique {
         Technique::XyzWing => say!(
             words,
-            "Either {pivot} is {digit}, or it is {x} and makes {a} {digit}, or it is {y} and makes {b} {digit}; no cell that sees all three can be {digit}",
+            "Either {pivot} is {digit}, or it is {x} and forces {digit} into {a}, or it is {y} and forces it into {b}; no cell that sees all three can be {digit}",
             "Entweder steht in {pivot} die {digit}, oder eine {x} dort erzwingt die {digit} in {a}, oder eine {y} erzwingt sie in {b}; kein Feld, das alle drei sieht, kann die {digit} haben",
         ),
         _ => say!(
             words,
-            "Either {pivot} is {x} and makes {a} {digit}, or it is {y} and makes {b} {digit}; no cell that sees both can be {digit}",
-            "Entweder erzwingt eine {x} in {pivot} die {digit} in {a}, oder eine {y} erzwingt sie in {b}; kein Feld, das beide sieht, kann die {digit} haben",
+            "Either {pivot} is {x} and forces {digit} into {a}, or it is {y} and forces it into {b}; no cell that sees these two can be {digit}",
+            "Entweder erzwingt eine {x} in {pivot} die {digit} in {a}, oder eine {y} erzwingt sie in {b}; kein Feld, das die letzten beiden sieht, kann die {digit} haben",
         ),
     }
 }

@@ -1,0 +1,37 @@
+//! Naked and hidden subsets.
+
+use itertools::Itertools;
+
+use super::locks::{self, Lock};
+use super::{CellSet, Find, Premises, Technique};
+use crate::explain::{Choice, Position, Reason, Step, rules};
+
+/// Rule 5 with `size` cells. Where they share a line and a box, one step serves both.
+pub fn naked(position: &Position, technique: Technique, size: usize) -> Vec<Find> {
+    let named = |step: Step| {
+        if let Reason::Subset { ref cells, digits, .. } = step.reason
+            && let Some(units) = position.units_around(cells).collect_array()
+        {
+            let removed = digits.iter().flat_map(|digit| position.seeing_all(cells, digit));
+            let premises =
+                || Premises::LockedSubset(units, CellSet { cells: cells.clone(), digits });
+            return Find::removing(technique, removed.collect(), premises);
+        }
+        Some(Find::of_rule(technique, step))
+    };
+    rules::subsets(position, size).filter_map(named).collect()
+}
+
+/// `size` digits with `size` places in a unit.
+pub fn hidden(position: &Position, technique: Technique, size: usize) -> Vec<Find> {
+    let digit = |base: &Choice| match *base {
+        Choice::Place(_, digit) => Some(digit),
+        Choice::Cell(_) => None,
+    };
+    let named = |lock: Lock| {
+        let (unit, digits) = (lock.unit()?, lock.bases.iter().filter_map(digit).collect());
+        let set = CellSet { cells: position.cells_at(unit, lock.cover).collect(), digits };
+        Find::removing(technique, lock.removed, || Premises::HiddenSubset(unit, set))
+    };
+    locks::hidden_subsets(position, size).into_iter().filter_map(named).collect()
+}
