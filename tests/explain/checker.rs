@@ -1,6 +1,5 @@
 //! Replays steps from their stated premises alone. It panics at a step that they do not prove.
 
-use zahlfarben::explain::techniques::Premises;
 use zahlfarben::explain::{Choice, Colouring, Contradiction, Explanation, Link, Reason, Step};
 use zahlfarben::grid::{Candidate, Cell, Digits, Puzzle, Unit};
 
@@ -41,12 +40,7 @@ pub fn check(before: &Board, step: &Step) {
         }
         Reason::Subset { unit, cells, digits } => (vec![], used_up(before, *unit, cells, *digits)),
         Reason::Colours(colouring) => in_every_colour(before, colouring),
-        Reason::Technique(pattern) => match &pattern.premises {
-            Premises::Rule(reason) => {
-                return check(before, &Step { reason: reason.clone(), ..step.clone() });
-            }
-            _ => panic!("a named technique has a checker of its own"),
-        },
+        Reason::Technique(_) => return crate::techniques::check(before, step),
         Reason::SecondWay(_) => panic!("the second way is checked as a whole"),
     };
     assert!(!changes_nothing(step), "{step:?}");

@@ -9,7 +9,9 @@ mod classes;
 mod diagnoses;
 mod hints;
 mod paths;
+mod rating;
 mod second_way;
+mod techniques;
 mod views;
 
 use zahlfarben::Stop;

@@ -1,0 +1,70 @@
+//! The manual's table has a position for every technique, which makes it a test of each.
+
+use zahlfarben::Stop;
+use zahlfarben::explain::techniques::{self, Technique};
+use zahlfarben::explain::{Position, Step};
+use zahlfarben::grid::Shape;
+use zahlfarben::text::Language;
+use zahlfarben::text::steps::{Words, json};
+
+use super::{check_in, take, technique};
+
+const MANUAL: &str = include_str!("../../../docs/techniques.md");
+
+/// The first step of `wanted` from the position in its row, and the position before it.
+fn example(wanted: Technique) -> (Position, Step) {
+    let start = format!("| `{}` |", wanted.name());
+    let row = MANUAL.lines().find(|line| line.starts_with(&start)).expect(&start);
+    let mut position = Position::struck(&crate::puzzle(row.rsplit('`').nth(1).unwrap()));
+    loop {
+        let step = techniques::easiest(&position, true, Stop::NEVER).unwrap().expect(row);
+        if technique(&step) == wanted {
+            return (position, step);
+        }
+        assert!(row.contains('†'), "{row}");
+        take(&mut position, &step);
+    }
+}
+
+#[test]
+fn each_position_shows_its_technique_in_words_data_and_a_picture() {
+    for &technique in Technique::ALL {
+        let (position, step) = example(technique);
+        check_in(&position, &step);
+        let languages = [Language::English, Language::German];
+        let words = languages.map(|language| Words::new(language, Shape::CLASSIC));
+        for words in words {
+            let sentence = words.sentence(&step);
+            let mut changed = step.placed.iter().chain(&step.removed);
+            assert!(changed.all(|it| sentence.contains(&words.cell(it.cell))), "{sentence}");
+            assert!(
+                sentence.starts_with(char::is_uppercase) && sentence.ends_with('.'),
+                "{sentence}"
+            );
+            println!("{}: {sentence}", words.rule(step.rule()));
+        }
+        let data = json::step(&step, words[0]);
+        assert!(data["rule"] == technique.name() && data["premises"].is_object(), "{data}");
+        let picture = step.picture(&position);
+        assert!(!picture.focus.is_empty(), "{step:?}");
+        assert!(picture.tints.iter().all(|tint| position.marks().contains(tint.candidate)));
+    }
+}
+
+#[test]
+fn no_technique_assumes_uniqueness_unasked() {
+    for &name in Technique::ALL.iter().filter(|name| name.assumes_uniqueness()) {
+        let steps = techniques::all(&example(name).0, false, Stop::NEVER).unwrap();
+        assert!(!steps.iter().any(|step| technique(step).assumes_uniqueness()));
+    }
+}
+
+#[test]
+#[should_panic(expected = "may stay")]
+fn the_checker_refuses_a_removal_that_does_not_follow() {
+    let (position, mut step) = example(Technique::XWing);
+    let solution = &crate::common::naive::solutions(&position.to_puzzle(), 1)[0];
+    step.removed
+        .extend(position.all_candidates().find(|it| solution.get(it.cell) == Some(it.digit)));
+    check_in(&position, &step);
+}
