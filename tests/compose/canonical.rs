@@ -121,7 +121,7 @@ fn grids_with_many_symmetries_have_a_form() {
     let lines = [".".repeat(81), "1".repeat(81), "123456789".repeat(9), smallest.into()];
     for grid in lines.map(|line| line.parse::<Grid>().unwrap()) {
         let form = canonical(&shuffled(&grid, &mut common::rng(3))).unwrap();
-        assert_eq!(form, smallest_by_trying_all(&grid));
+        assert_eq!(form, grid);
     }
 }
 

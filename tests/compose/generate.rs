@@ -1,7 +1,7 @@
 use itertools::{Itertools, iproduct};
 use zahlfarben::compose::{Generator, Impossible, Options, Symmetry, canonical};
 use zahlfarben::explain::techniques::{self, Technique};
-use zahlfarben::explain::{Class, classify};
+use zahlfarben::explain::{Class, Difficulty, difficulty};
 use zahlfarben::grid::{Cell, Grid, Shape};
 use zahlfarben::search::Solver;
 use zahlfarben::text::Language;
@@ -18,6 +18,11 @@ fn generate(options: Options, count: u64) -> Vec<Grid> {
     let counts = Solver::new(Stop::NEVER).count_all(&puzzles, 2).unwrap();
     assert_eq!(counts, vec![1; count as usize]);
     puzzles
+}
+
+fn classify(puzzle: &Grid) -> Class {
+    let Ok(Difficulty::Class(class)) = difficulty(puzzle, Stop::NEVER) else { panic!("{puzzle}") };
+    class
 }
 
 /// The cells that the symmetry's generating moves lead to from `cell`.

@@ -71,7 +71,7 @@ pub fn estimate(problem: &impl Problem, seed: u64, stop: Stop) -> Result<Estimat
         sample.add_probe();
     }
     if sample.mean().is_none_or(|mean| mean.to_f64() < FEW)
-        && let Some(count) = count_within(Duration::from_millis(400), problem, stop)?
+        && let Some(count) = count_within(Duration::from_millis(300), problem, stop)?
     {
         return Ok(Estimate::Exact(count));
     }

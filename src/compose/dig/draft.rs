@@ -8,19 +8,20 @@ use crate::grid::{Candidate, Grid};
 #[derive(Clone)]
 pub struct Draft {
     board: Board,
-    /// The last is tried first.
     plan: Vec<Orbit>,
-    /// How many cells of the last orbit are gone. If one of them is needed, all come back.
+    /// The place in the plan of the orbit that is being tried.
+    next: usize,
+    /// How many cells of that orbit are gone. If one of them is needed, all come back.
     gone: usize,
     /// How many more givens may go.
     spare: usize,
 }
 
 impl Draft {
-    /// A draft that keeps at least `fewest` givens. The orbits of `plan` must be given.
+    /// A draft that keeps at least `fewest` givens.
     pub fn new(givens: Grid, solution: Grid, plan: Vec<Orbit>, fewest: usize) -> Self {
         let spare = givens.filled().count().saturating_sub(fewest);
-        Self { board: Board::new(givens, solution), plan, gone: 0, spare }
+        Self { board: Board::new(givens, solution), plan, next: 0, gone: 0, spare }
     }
 
     pub fn givens(&self) -> &Grid {
@@ -32,14 +33,14 @@ impl Draft {
     }
 
     /// Digs as far as shortcuts decide. Returns `true` if it has removed a given that it is
-    /// [`unsure`](Self::unsure) of, and `false` at the end of its plan.
+    /// [`unsure`](Self::unsure) of, and `false` at the end of its plan, which then starts over.
     pub fn dig_until_unsure(&mut self) -> bool {
-        while let Some(orbit) = self.plan.last() {
-            if orbit.len() > self.spare {
-                self.plan.pop();
+        while let Some(orbit) = self.plan.get(self.next) {
+            let cell = orbit[self.gone];
+            if orbit.len() > self.spare || self.givens().get(cell).is_none() {
+                self.next += 1;
                 continue;
             }
-            let cell = orbit[self.gone];
             self.board.remove(cell);
             self.gone += 1;
             if self.board.is_single(cell) {
@@ -50,17 +51,18 @@ impl Draft {
                 return true;
             }
         }
+        self.next = 0;
         false
     }
 
     /// The given that was removed last.
     pub fn unsure(&self) -> Candidate {
-        self.board.answer(self.plan[self.plan.len() - 1][self.gone - 1])
+        self.board.answer(self.plan[self.next][self.gone - 1])
     }
 
     /// Goes on without the given that was removed last, or restores its orbit.
     pub fn settle(&mut self, can_go: bool) {
-        let orbit = &self.plan[self.plan.len() - 1];
+        let orbit = &self.plan[self.next];
         if !can_go {
             orbit[..self.gone].iter().for_each(|&cell| self.board.restore(cell));
         } else if self.gone == orbit.len() {
@@ -68,7 +70,6 @@ impl Draft {
         } else {
             return;
         }
-        self.gone = 0;
-        self.plan.pop();
+        (self.next, self.gone) = (self.next + 1, 0);
     }
 }

@@ -18,38 +18,43 @@ pub struct Goal {
     pub classes: Option<RangeInclusive<Class>>,
 }
 
-/// How far a puzzle is from the goal; the default is none at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Distance(usize);
-
 impl Goal {
     pub fn new(options: Options) -> Self {
         let orbits = options.symmetry.orbits(options.shape);
         Self { orbits, givens: options.given_range(), classes: options.classes(), options }
     }
 
-    /// Above 9×9 one search may take minutes, and few people could solve what it would allow.
-    pub fn proof(&self) -> Proof {
-        let hardest = self.classes.as_ref().map(|classes| *classes.end());
-        match hardest {
-            _ if self.options.shape.side() <= 9 => Proof::Search,
-            Some(Class::Extreme) => Proof::Refutation,
-            Some(class) => Proof::Rules(class),
-            None => Proof::Propagation,
+    /// Whether the search may decide. Above 9×9 it can take minutes for one given, and few
+    /// people could solve what it would leave.
+    pub fn is_small(&self) -> bool {
+        self.options.shape.side() <= 9
+    }
+
+    /// The proof for each pass over a draft's plan.
+    pub fn proofs(&self) -> Vec<Proof> {
+        match self.classes.as_ref().map(|classes| *classes.end()) {
+            _ if self.is_small() => vec![Proof::Search],
+            None => vec![Proof::Propagation],
+            // Only just past the rules, where the search is still quick.
+            Some(Class::Extreme) => vec![Proof::Propagation, Proof::Refutation],
+            Some(class) => vec![Proof::Rules(class)],
         }
     }
 
+    /// A quest that needs many drafts fills the lanes alone.
     pub fn batch(&self) -> u64 {
-        let is_roomy = *self.givens.end() * 10 >= self.options.shape.area() * 3;
-        match (self.options.shape.side(), &self.classes) {
-            (..=9, None) if is_roomy => 256,
-            (..=9, Some(_)) if is_roomy && self.options.needs.is_none() => 32,
+        let has_few_givens = *self.givens.end() * 10 < self.options.shape.area() * 3;
+        match self.proofs()[..] {
+            _ if has_few_givens || self.options.needs.is_some() => 1,
+            [Proof::Search] if self.classes.is_none() => 256,
+            [Proof::Search] => 32,
+            [Proof::Rules(_)] => 8,
             _ => 1,
         }
     }
 
     /// The class of each draft, where it matters.
-    pub fn classes(&self, drafts: &[Draft]) -> Vec<Option<Class>> {
+    pub fn classify(&self, drafts: &[Draft]) -> Vec<Option<Class>> {
         if self.classes.is_none() {
             return vec![None; drafts.len()];
         }
@@ -57,30 +62,53 @@ impl Goal {
         classify_solved(puzzles).into_iter().map(Some).collect()
     }
 
-    /// Too few givens are no distance: some can come back.
+    /// How far a puzzle of `class` is from the goal. Too few givens are no distance, since
+    /// some can come back.
     pub fn distance(
         &self,
         puzzle: &Grid,
         class: Option<Class>,
         stop: Stop,
-    ) -> Result<Distance, Stopped> {
+    ) -> Result<usize, Stopped> {
         let excess = puzzle.filled().count().saturating_sub(*self.givens.end());
-        let gap = class.zip(self.classes.as_ref()).map_or(0, |(class, classes)| {
-            (class as usize).abs_diff(class.clamp(*classes.start(), *classes.end()) as usize)
-        });
-        let lacking = match self.options.needs {
+        let gap = class.zip(self.classes.as_ref()).map_or(0, |(class, to)| class_gap(class, to));
+        let lack = match self.options.needs {
             None => 0,
-            Some(_) if gap > 0 => 2,
-            Some(technique) => lacking(puzzle, technique, stop)?,
+            Some(_) if gap > 0 => Practice::TooEasy as usize,
+            Some(technique) => Practice::of(puzzle, technique, stop)? as usize,
         };
-        Ok(Distance(excess + gap + lacking))
+        Ok(excess + gap + lack)
     }
 }
 
-/// 0 if `technique` is the puzzle's hardest step, 1 if harder ones follow it, and else 2.
-fn lacking(puzzle: &Grid, technique: Technique, stop: Stop) -> Result<usize, Stopped> {
-    // No puzzle is worth making that takes only one kind of single.
-    let path =
-        techniques::path(&puzzle.clone().into(), technique.max(Technique::NakedSingle), stop)?;
-    Ok(if path.used.contains(&technique) { usize::from(!path.solved) } else { 2 })
+/// Most extreme puzzles lie far beyond very hard, so they count as farthest from all others.
+fn class_gap(class: Class, wanted: &RangeInclusive<Class>) -> usize {
+    let nearest = class.clamp(*wanted.start(), *wanted.end());
+    if class == Class::Extreme && nearest != class {
+        Class::ALL.len()
+    } else {
+        (class as usize).abs_diff(nearest as usize)
+    }
+}
+
+/// How well a puzzle practises a technique, best first.
+enum Practice {
+    HardestStep,
+    HarderStepsFollow,
+    TooHard,
+    TooEasy,
+}
+
+impl Practice {
+    fn of(puzzle: &Grid, technique: Technique, stop: Stop) -> Result<Self, Stopped> {
+        // The singles count as equally hard: no minimal puzzle takes full houses alone.
+        let hardest = technique.max(Technique::NakedSingle);
+        let path = techniques::path(&puzzle.clone().into(), hardest, stop)?;
+        Ok(match (path.used.contains(&technique), path.solved) {
+            (true, true) => Self::HardestStep,
+            (true, false) => Self::HarderStepsFollow,
+            (false, false) => Self::TooHard,
+            (false, true) => Self::TooEasy,
+        })
+    }
 }

@@ -87,9 +87,11 @@ impl Generator {
                 return Ok(quests.into_iter().filter_map(|quest| quest.found).collect());
             }
             open.iter_mut().for_each(|quest| quest.propose(&mut drafts));
-            dig_all(&mut drafts, self.goal.proof(), stop)?;
+            for proof in self.goal.proofs() {
+                dig_all(&mut drafts, proof, stop)?;
+            }
             self.tried.fetch_add(drafts.len() as u64, Relaxed);
-            let classes = self.goal.classes(&drafts);
+            let classes = self.goal.classify(&drafts);
             let mut dug = drafts.drain(..).zip(classes);
             for quest in open {
                 quest.review(&mut dug, stop)?;

@@ -1,12 +1,11 @@
 //! The search for one puzzle.
 //!
-//! Most requests are met by one of the first fresh drafts. For the others the quest climbs: it
-//! gives its best draft a few givens back and digs the others again, since puzzles that share
-//! most givens tend to be alike.
+//! Most requests are met by the first draft. For the others the quest climbs: it gives its best
+//! draft a few givens back and digs again, since puzzles that share most givens tend to be alike.
 
 use rand::prelude::*;
 
-use super::goal::{Distance, Goal};
+use super::goal::Goal;
 use super::solution::random_solution;
 use crate::compose::Random;
 use crate::compose::dig::{Draft, Orbit};
@@ -14,20 +13,18 @@ use crate::explain::{Class, classify_solved};
 use crate::grid::Grid;
 use crate::{Stop, Stopped};
 
-/// How many orbits the best draft gets back.
-const GIVEN_BACK: usize = 2;
 /// The most drafts in a round: enough to fill the lanes.
 const BROOD: usize = 32;
-/// After so many rounds without progress the quest starts afresh.
-const PATIENCE: usize = 50;
 
+/// The state of the search for one index.
 pub struct Quest<'a> {
     goal: &'a Goal,
     random: Random,
-    /// How many drafts the next round has.
+    /// How many drafts this round has. It grows, so that easy requests waste few.
     brood: usize,
-    best: Option<(Distance, Draft)>,
-    /// Rounds since the best distance last fell.
+    /// The latest of the nearest drafts, and its distance.
+    best: Option<(Draft, usize)>,
+    /// Drafts since that distance last fell.
     stale: usize,
     pub found: Option<Grid>,
 }
@@ -37,31 +34,36 @@ impl<'a> Quest<'a> {
         // Scrambling the seed first keeps the series of neighbouring seeds apart.
         let series = Random::seed_from_u64(goal.options.seed).next_u64();
         let random = Random::seed_from_u64(series.wrapping_add(index));
-        Self { goal, random, brood: 1, best: None, stale: 0, found: None }
+        Self { goal, random, brood: 0, best: None, stale: 0, found: None }
     }
 
-    /// Adds this round's drafts.
+    /// Adds a round's drafts.
     pub fn propose(&mut self, drafts: &mut Vec<Draft>) {
+        // The fewer orbits, the sooner the puzzles of one solution are used up.
+        if self.stale > self.goal.orbits.len().pow(2) / 8 {
+            self.best = None;
+        }
+        self.brood = if self.goal.is_small() { BROOD.min(self.brood + 1) } else { 1 };
         drafts.extend((0..self.brood).map(|_| self.draft()));
     }
 
     fn draft(&mut self) -> Draft {
         let (goal, random) = (self.goal, &mut self.random);
-        // A puzzle that must be hard is dug to the end, and filled up afterwards.
-        let is_plain = goal.classes.is_none() && goal.options.givens.is_some();
-        let fewest = if is_plain { random.random_range(goal.givens.clone()) } else { 0 };
-        let Some((_, best)) = &self.best else {
+        // A puzzle that must have a class is dug to the end, and filled up afterwards.
+        let stops_early = goal.classes.is_none() && goal.options.givens.is_some();
+        let fewest = if stops_early { random.random_range(goal.givens.clone()) } else { 0 };
+        let Some((best, _)) = &self.best else {
             let solution = random_solution(goal.options.shape, random);
             let mut plan = goal.orbits.clone();
             plan.shuffle(random);
             return Draft::new(solution.clone(), solution, plan, fewest);
         };
-        let (mut given, mut empty) = split(&goal.orbits, best.givens());
-        let mut plan = empty.partial_shuffle(random, GIVEN_BACK).0.to_vec();
-        let givens =
-            plan.iter().fold(best.givens().clone(), |givens, orbit| with(givens, orbit, best));
-        given.shuffle(random);
-        plan.extend(given);
+        let (mut plan, mut empty) = split(&goal.orbits, best.givens());
+        let (back, _) = empty.partial_shuffle(random, (goal.orbits.len() / 16).clamp(2, 5));
+        let givens = with(best.givens(), back, best.solution());
+        plan.shuffle(random);
+        // Last, so that they replace older givens.
+        plan.extend(&*back);
         Draft::new(givens, best.solution().clone(), plan, fewest)
     }
 
@@ -71,27 +73,27 @@ impl<'a> Quest<'a> {
         dug: &mut impl Iterator<Item = (Draft, Option<Class>)>,
         stop: Stop,
     ) -> Result<(), Stopped> {
-        self.stale += 1;
         for (draft, class) in dug.take(self.brood) {
-            if self.found.is_some() {
-                continue;
-            }
-            let distance = self.goal.distance(draft.givens(), class, stop)?;
-            if distance == Distance::default() {
-                self.found = self.fill_up(&draft, stop)?;
-            } else if self.best.as_ref().is_none_or(|(best, _)| distance <= *best) {
-                if self.best.as_ref().is_none_or(|(best, _)| distance < *best) {
-                    self.stale = 0;
+            if self.found.is_none() {
+                self.stale += 1;
+                match self.goal.distance(draft.givens(), class, stop)? {
+                    0 => self.found = self.fill_up(&draft, stop)?,
+                    distance => self.keep_if_best(draft, distance),
                 }
-                self.best = Some((distance, draft));
             }
         }
-        if self.stale >= PATIENCE {
-            self.best = None;
-        }
-        let most = if self.goal.options.shape.side() <= 9 { BROOD } else { 1 };
-        self.brood = (self.brood + 1).min(most);
         Ok(())
+    }
+
+    /// A tie replaces the best too, so that the quest wanders across plateaus.
+    fn keep_if_best(&mut self, draft: Draft, distance: usize) {
+        let best = self.best.as_ref().map_or(usize::MAX, |&(_, distance)| distance);
+        if distance < best {
+            self.stale = 0;
+        }
+        if distance <= best {
+            self.best = Some((draft, distance));
+        }
     }
 
     /// Gives a draft that has too few givens more of them, as long as it stays on its goal.
@@ -107,8 +109,9 @@ impl<'a> Quest<'a> {
         for orbit in empty {
             stop.check()?;
             if count + orbit.len() <= wanted {
-                let fuller = with(puzzle.clone(), &orbit, draft);
-                if goal.distance(&fuller, classify_solved([(&fuller, draft.solution())]).pop(), stop)? == Distance::default() {
+                let fuller = with(&puzzle, &[orbit], draft.solution());
+                let class = classify_solved([(&fuller, draft.solution())]).pop();
+                if goal.distance(&fuller, class, stop)? == 0 {
                     (puzzle, count) = (fuller, count + orbit.len());
                 }
             }
@@ -122,8 +125,11 @@ fn split(orbits: &[Orbit], puzzle: &Grid) -> (Vec<Orbit>, Vec<Orbit>) {
     orbits.iter().partition(|orbit| puzzle.get(orbit[0]).is_some())
 }
 
-/// `puzzle` with `orbit` given as in the draft's solution.
-fn with(mut puzzle: Grid, orbit: &Orbit, draft: &Draft) -> Grid {
-    orbit.iter().for_each(|&cell| puzzle.set(cell, draft.solution().get(cell)));
-    puzzle
+/// `puzzle` with `orbits` given as in `solution`.
+fn with(puzzle: &Grid, orbits: &[Orbit], solution: &Grid) -> Grid {
+    let mut fuller = puzzle.clone();
+    for &cell in orbits.iter().flat_map(|orbit| orbit.iter()) {
+        fuller.set(cell, solution.get(cell));
+    }
+    fuller
 }
