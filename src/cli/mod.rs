@@ -3,6 +3,7 @@
 //! | file | job |
 //! |---|---|
 //! | `arguments` | the commands and their options |
+//! | `values` | reads the values of options |
 //! | `input` | files, arguments and standard input as batches of records |
 //! | `pipeline` | works on all cores and keeps the order |
 //! | `page` | the results of one batch |
@@ -19,6 +20,7 @@ mod page;
 mod pipeline;
 mod progress;
 mod session;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -158,7 +158,7 @@ impl<'a> Page<'a> {
         let message = format!("{}, {}", self.source(job), error.message(self.session.language));
         match error.cause() {
             Cause::Io(_) => return self.lose_input(message),
-            Cause::NotText | Cause::TooLarge => self.lose_input(message),
+            Cause::NotText | Cause::TooLarge | Cause::ClauseTooLong => self.lose_input(message),
             _ => self.results.messages.push(message),
         }
         self.entry(&Entry {

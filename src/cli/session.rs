@@ -6,12 +6,13 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::arguments::{Common, Run, Style};
+use super::arguments::{Common, Run};
 use super::input::{Input, Job, Source};
 use super::output::{Output, is_same_file};
 use super::page::Page;
 use super::pipeline::{self, Results, lock};
 use super::progress::Progress;
+use super::values::Style;
 use super::{Ending, Exit, say};
 use crate::Stop;
 use crate::text::Language;

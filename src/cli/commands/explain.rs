@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use anstream::{AutoStream, ColorChoice};
 use serde_json::Value;
 
-use crate::cli::arguments::{Explain, Hint, Run, Style};
+use crate::cli::arguments::{Explain, Hint, Run};
 use crate::cli::input::Source;
 use crate::cli::page::{Item, Page};
 use crate::cli::session::Session;
+use crate::cli::values::Style;
 use crate::cli::{Ending, Exit};
 use crate::explain::{self, Advice, Diagnosis, Explanation, Position, Status, Verbosity};
 use crate::grid::Puzzle;

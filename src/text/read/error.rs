@@ -28,6 +28,8 @@ pub enum Cause {
     TooLarge,
     /// A line is past [`MAX_LINE`].
     LineTooLong,
+    /// A Prolog clause has over a million tokens.
+    ClauseTooLong,
     /// Lists nest deeper than [`MAX_DEPTH`].
     TooDeep,
     /// There is text, but no puzzle in it.
@@ -165,6 +167,10 @@ impl Cause {
                 "the line is longer than the limit of {} MiB",
                 "die Zeile überschreitet die Grenze von {} MiB",
                 MAX_LINE >> 20
+            ),
+            Self::ClauseTooLong => say!(
+                "the clause is longer than the limit of a million tokens",
+                "die Klausel überschreitet die Grenze von einer Million Token"
             ),
             Self::TooDeep => say!(
                 "lists nest deeper than the limit of {MAX_DEPTH}",

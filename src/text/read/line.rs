@@ -9,7 +9,7 @@ use super::{Cause, marks};
 use crate::grid::{Puzzle, Shape};
 
 /// A word of this many cells is an attempt at a puzzle, whatever else is on its line.
-const UNMISTAKABLE: usize = 48;
+pub const UNMISTAKABLE: usize = 48;
 
 /// A puzzle, or why the attempt at one failed.
 pub type Attempt = Result<Puzzle, Cause>;

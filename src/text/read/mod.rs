@@ -26,6 +26,7 @@ mod parser;
 mod prolog;
 mod prose;
 mod stream;
+mod string;
 mod symbols;
 
 pub use error::{Cause, Error};

@@ -6,6 +6,7 @@
 //! | `row` | one line of a grid |
 //! | `section` | collects rows until something ends them |
 //! | `cut` | finds where one grid ends and the next begins |
+//! | `measure` | counts rows or cells to tell how many grids there are |
 //! | `grid` | reads the rows of one grid |
 //! | `labels` | strips the names of rows and columns |
 //! | `table` | splits rows into cells |
@@ -15,6 +16,7 @@ mod cut;
 mod grid;
 mod labels;
 mod look;
+mod measure;
 mod row;
 mod section;
 mod spaces;

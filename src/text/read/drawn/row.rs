@@ -1,6 +1,7 @@
 //! One line of a drawn grid.
 
 use super::look::{content, is_date_or_time};
+use crate::grid::Shape;
 use crate::text::read::found::Name;
 use crate::text::read::symbols::{self, DELIMITERS, characters, is_number};
 use crate::text::read::{Record, marks};
@@ -77,7 +78,8 @@ impl Row {
 
     /// Whether it has too many cells to be part of a grid of `area`.
     pub fn is_longer_than(&self, area: usize) -> bool {
-        self.width > area && !self.is_filler && !self.is_framed() && self.alone.is_none()
+        let is_plain = !self.is_filler && !self.is_framed() && self.alone.is_none();
+        self.width > if is_plain { area } else { 4 * Shape::MAX_SIDE.pow(2) }
     }
 
     pub(super) fn is_framed(&self) -> bool {

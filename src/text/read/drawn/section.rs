@@ -1,7 +1,8 @@
 //! Collects rows until something ends them.
 
-use super::cut::{Cutter, last_boundary};
+use super::cut::Cutter;
 use super::grid;
+use super::measure::Measure;
 use super::row::{Gap, Row};
 use crate::grid::Shape;
 use crate::text::read::Options;
@@ -37,7 +38,7 @@ impl Section {
         self.bytes += row.text.len();
         self.rows.push(row);
         if self.rows.len() > MAX_ROWS || self.bytes > MAX_BYTES {
-            let rest = self.rows.split_off(last_boundary(&self.rows, self.shape));
+            let rest = self.rows.split_off(Measure::of(&self.rows, self.shape).last_boundary());
             self.end(found);
             self.bytes = rest.iter().map(|row| row.text.len()).sum();
             self.rows = rest;
@@ -74,7 +75,8 @@ impl Section {
     pub fn pause(&mut self, found: &mut Found) {
         let is_whole =
             self.cutter(false).cut(&self.rows).last().is_some_and(|(last, _)| last.is_ok());
-        if is_whole || self.cutter(false).size(&self.rows) >= 1.0 && self.gap >= Gap::Blank {
+        if is_whole || Measure::of(&self.rows, self.shape).grids() >= 1.0 && self.gap >= Gap::Blank
+        {
             self.end(found);
         }
     }

@@ -12,7 +12,7 @@ use self::tokens::{Token, tokens};
 use super::document::{Lines, Source};
 use super::found::{Found, Layout, Name};
 use super::line::{Attempt, offset};
-use super::{Cause, cells, json};
+use super::{Cause, cells, string};
 use crate::grid::{Puzzle, Shape};
 
 /// Whether `line` starts a clause, a block comment, or an assignment of a list.
@@ -44,7 +44,11 @@ pub fn read(source: Source, found: &mut Found) {
             && (cannot_go_on || rest.starts_with("r("))
     };
     while tokens.peek().is_some() {
-        reader.clause(&term::next_clause(&mut tokens, starts_anew));
+        let clause = term::next_clause(&mut tokens, starts_anew);
+        reader.clause(&clause);
+        if clause.len() > term::MAX_TOKENS {
+            break;
+        }
     }
 }
 
@@ -156,7 +160,7 @@ fn has_rows(clause: &[Token]) -> bool {
 /// The puzzle that `item` is, if it is meant as exactly one.
 fn grid(item: &Item, shape: Option<Shape>) -> Option<Attempt> {
     if let Item::Token(token @ Token::Quoted(_)) = item {
-        return json::in_text(&token.value(), shape);
+        return string::read(&token.value(), shape);
     }
     let elements = item.inside("[")?;
     if let Some(rows) = rows(elements) {

@@ -6,7 +6,7 @@ use super::tokens::Token;
 use crate::text::read::{Cause, MAX_DEPTH};
 
 /// More tokens than a clause with thousands of puzzles has.
-const MAX_TOKENS: usize = 1 << 20;
+pub const MAX_TOKENS: usize = 1 << 20;
 
 /// What stands between two commas.
 pub type Argument<'a> = Vec<Item<'a>>;
@@ -50,10 +50,8 @@ pub fn next_clause<'a>(
     while let Some(token) =
         tokens.next_if(|&next| clause.last().is_none_or(|&last| !starts_anew(last, next)))
     {
-        if clause.len() <= MAX_TOKENS {
-            clause.push(token);
-        }
-        if matches!(token, Token::End(_)) {
+        clause.push(token);
+        if matches!(token, Token::End(_)) || clause.len() > MAX_TOKENS {
             break;
         }
     }
@@ -94,7 +92,7 @@ pub fn parse<'a>(clause: &[Token<'a>]) -> Result<Argument<'a>, Fault<'a>> {
     }
     match open.last() {
         _ if clause.len() > MAX_TOKENS => {
-            Err(Fault { at: clause[0].text(), cause: Cause::TooLarge })
+            Err(Fault { at: clause[0].text(), cause: Cause::ClauseTooLong })
         }
         Some((bracket, ..)) => Err(fault(bracket, "is never closed")),
         None => Ok(items),
