@@ -39,7 +39,12 @@ struct Set {
 fn main() {
     let sets = common::files().iter().map(|file| Set::read(file)).collect_vec();
     if std::env::args().any(|arg| arg == "--single") {
-        return sets.iter().for_each(|set| println!("{:.3}", set.one_at_a_time()));
+        let time = |set: &Set| {
+            set.each(|| {
+                set.puzzles.iter().for_each(|puzzle| drop(black_box(solver().solve(puzzle))))
+            })
+        };
+        return sets.iter().for_each(|set| println!("{:.3}", time(set)));
     }
     api_table(
         &sets

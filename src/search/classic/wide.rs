@@ -100,6 +100,7 @@ fn survey<S: Simd>(simd: S, cells: &Cells<S>, counts: &mut Cells<S>) -> Survey<S
             set_stack(counts, chute, counted);
         }
         let (mut key, mut size) = (all(u16::MAX), all(0));
+        #[expect(clippy::needless_range_loop, reason = "it numbers bands, not stacks")]
         for chute in 0..3 {
             placeable &= chute::placeable(band(cells, chute));
             let counts = band(counts, chute);
