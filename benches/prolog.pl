@@ -19,7 +19,10 @@ a second. The contenders take turns, and each one's best round counts.
 
 rounds(5).
 
-%   library(clpfd) is timed once, on this many puzzles from all over the file.
+%   A file's first puzzles, as many as benches/search.rs takes.
+file_sample(10 000).
+
+%   library(clpfd) is timed once, on this many puzzles from all over those.
 clpfd_sample(20).
 
 main :-
@@ -31,7 +34,9 @@ main :-
     forall(member(File, Files), report(File)).
 
 report(File) :-
-    sudoku_read_file(File, Puzzles),
+    sudoku_read_file(File, All),
+    file_sample(Size),
+    findall(Puzzle, limit(Size, member(Puzzle, All)), Puzzles),
     rounds(Rounds),
     findall([Api, Test, Batch],
             ( between(1, Rounds, _),

@@ -4,7 +4,7 @@ use swipl::prelude::*;
 
 use super::options::Options;
 use super::output::print;
-use super::slot::{Slot, interruptible};
+use super::slot::{Slot, check_signals, interruptible};
 use super::value::{ListBuilder, Value};
 use super::{Registration, steps};
 use crate::explain::rating::{self, Rated};
@@ -29,7 +29,7 @@ predicates! {
         let words = Words::new(options.language()?, puzzle.shape());
         let explanation = explanation(&puzzle, &options)?;
         for step in &explanation.steps {
-            interruptible(|stop| stop.check())?;
+            check_signals()?;
             steps::step(step, words).unify_slot(list.push()?)?;
         }
         list.close()?;

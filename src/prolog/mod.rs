@@ -18,6 +18,7 @@ mod steps;
 mod text;
 mod ties;
 mod value;
+mod words;
 
 /// The Prolog module that the predicates are defined in.
 const MODULE: &str = "zahlfarben";

@@ -1,16 +1,15 @@
 //! A list of rows as a puzzle, or an error that names row, column and cause.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
-use swipl::prelude::{Atom, PrologError, PrologResult};
+use smallvec::{SmallVec, smallvec};
+use swipl::prelude::{PrologError, PrologResult};
 
 use super::cells;
-use super::slot::{Ending, Slot};
+use super::slot::{Ending, Slot, check_signals};
 use super::value::{Value, compound};
+use super::words::Words;
 use crate::grid::{Cell, Grid, Marks, Puzzle, Shape};
-
-static EMPTY: LazyLock<Atom> = LazyLock::new(|| Atom::new("n"));
 
 /// Takes up to `most` puzzles off the list `unread`, which `done` others have left before.
 pub fn batch(
@@ -22,6 +21,7 @@ pub fn batch(
     unread.with_spare(|rows| {
         let mut batch = Vec::new();
         while batch.len() < most && unread.pop(rows) {
+            check_signals()?;
             let reader = Reader { rows, shape, number: Some(done + batch.len() + 1) };
             batch.push(reader.read()?.into_puzzle()?);
         }
@@ -67,48 +67,39 @@ impl<'a> Reader<'a> {
     }
 
     pub fn read(&self) -> PrologResult<Reading<'a>> {
-        let shape = self.shape()?;
-        let (givens, empty) = (Grid::empty(shape), &*EMPTY);
-        let mut reading = Reading { givens, variables: Vec::new(), constrained: Vec::new() };
+        let (shape, words) = (self.shape()?, Words::get(self.rows)?);
+        let mut values: SmallVec<[u8; Shape::CLASSIC.area()]> = smallvec![0; shape.area()];
+        let (mut variables, mut constrained) = (Vec::new(), Vec::new());
         let [rest, row, content] = self.rows.fresh()?;
         rest.put(self.rows)?;
-        for row_index in 0..shape.side() {
+        for (row_index, row_values) in values.chunks_exact_mut(shape.side()).enumerate() {
             rest.pop(row);
-            for column in 0..shape.side() {
+            for (column, value) in row_values.iter_mut().enumerate() {
                 if !row.pop(content) {
                     return Err(self.misshapen());
-                } else if !content.is_atom(empty) {
-                    self.read_cell(shape.cell(row_index, column), content, &mut reading)?;
+                }
+                let (cell, number) = (shape.cell(row_index, column), words.number(content));
+                if number <= shape.side() as u64 {
+                    *value = number as u8;
+                } else if content.is_variable() {
+                    variables.push(cell);
+                    constrained.extend(content.is_constrained().then_some((self.rows, cell)));
+                } else {
+                    return Err(self.bad_cell(shape, cell, content));
                 }
             }
             if !row.is_nil() {
                 return Err(self.misshapen());
             }
         }
-        self.refuse_repeats(shape, &reading.variables)?;
-        Ok(reading)
+        self.refuse_repeats(shape, &variables)?;
+        Ok(Reading { givens: Grid::from_valid_values(shape, &values), variables, constrained })
     }
 
     fn shape(&self) -> PrologResult<Shape> {
         let Ending::Proper(side) = self.rows.ending() else { return Err(self.misshapen()) };
         let shape = self.shape.or_else(|| Shape::of_side(side).ok());
         shape.filter(|shape| shape.side() == side).ok_or_else(|| self.misshapen())
-    }
-
-    #[inline]
-    fn read_cell(&self, cell: Cell, content: Slot, reading: &mut Reading<'a>) -> PrologResult<()> {
-        let shape = reading.givens.shape();
-        match content.integer() {
-            Some(value) if value as usize <= shape.side() => {
-                reading.givens.set(cell, shape.digit(value as usize));
-            }
-            None if content.is_variable() => {
-                reading.variables.push(cell);
-                reading.constrained.extend(content.is_constrained().then_some((self.rows, cell)));
-            }
-            _ => return Err(self.bad_cell(shape, cell, content)),
-        }
-        Ok(())
     }
 
     /// `N` typed for `n` is one variable in many cells, and Prolog gives no warning.

@@ -40,6 +40,7 @@ fn raised() -> bool {
 }
 
 /// Truth is an `int` or a byte, by version.
+#[inline]
 fn succeeded(truth: impl Into<c_int>) -> PrologResult<()> {
     match truth.into() {
         0 if raised() => Err(PrologError::Exception),
@@ -48,11 +49,16 @@ fn succeeded(truth: impl Into<c_int>) -> PrologResult<()> {
     }
 }
 
-/// Runs `work` until a signal's handler raises an exception, as Ctrl-C and time limits do.
+/// Runs the handlers of waiting signals. Those of Ctrl-C and time limits raise an exception.
+pub fn check_signals() -> PrologResult<()> {
+    succeeded(!raised() && raw!(PL_handle_signals()) >= 0)
+}
+
+/// Runs `work` until an exception is raised.
 pub fn interruptible<T>(work: impl FnOnce(Stop) -> Result<T, Stopped>) -> PrologResult<T> {
-    let requested = || raised() || raw!(PL_handle_signals()) < 0;
-    // The last check is for loops over work that is too quick to ask.
-    work(Stop::when(&requested)).ok().filter(|_| !requested()).ok_or(PrologError::Exception)
+    let result = work(Stop::when(&|| check_signals().is_err()));
+    check_signals()?;
+    result.map_err(|Stopped| PrologError::Exception)
 }
 
 /// Slots and frames.
@@ -107,10 +113,12 @@ impl<'a> Slot<'a> {
 
 /// Reading.
 impl Slot<'_> {
+    #[inline]
     pub fn is_variable(self) -> bool {
         raw!(PL_is_variable(self.0)) != 0
     }
 
+    #[inline]
     pub fn is_constrained(self) -> bool {
         raw!(PL_is_attvar(self.0)) != 0
     }
@@ -119,13 +127,15 @@ impl Slot<'_> {
         raw!(PL_is_integer(self.0)) != 0
     }
 
+    #[inline]
     pub fn is_nil(self) -> bool {
         raw!(PL_get_nil(self.0)) != 0
     }
 
-    pub fn is_atom(self, atom: &Atom) -> bool {
-        let mut found = 0;
-        raw!(PL_get_atom(self.0, &mut found)) != 0 && found == atom.atom_ptr()
+    /// The term's machine word. An atom or a small integer has only one, and shares it with nothing.
+    #[inline]
+    pub fn word(self) -> u64 {
+        raw!(_PL_get_atomic(self.0)) as _
     }
 
     /// A small integer; not `4.0`, which the interface's other getters take.
@@ -145,6 +155,7 @@ impl Slot<'_> {
     }
 
     /// If this is a list cell, moves its head to `head` and keeps its tail.
+    #[inline]
     pub fn pop(self, head: Slot) -> bool {
         raw!(PL_get_list(self.0, head.0, self.0)) != 0
     }
@@ -168,7 +179,11 @@ impl Slot<'_> {
         succeeded(raw!(PL_put_float(self.0, float)))
     }
 
-    pub fn put_atom(self, name: &str) -> PrologResult<()> {
+    pub fn put_atom(self, atom: &Atom) -> PrologResult<()> {
+        succeeded(raw!(PL_put_atom(self.0, atom.atom_ptr())))
+    }
+
+    pub fn put_name(self, name: &str) -> PrologResult<()> {
         self.put_text(PL_ATOM, name)
     }
 
@@ -182,6 +197,7 @@ impl Slot<'_> {
     }
 
     /// A list of small integers, in one call.
+    #[inline]
     pub fn put_bytes(self, bytes: &[u8]) -> PrologResult<()> {
         succeeded(raw!(PL_put_list_ncodes(self.0, bytes.len(), bytes.as_ptr().cast())))
     }
@@ -225,8 +241,13 @@ impl Slot<'_> {
         succeeded(raw!(PL_unify(self.0, other.0)))
     }
 
+    #[inline]
     pub fn unify_integer(self, integer: usize) -> PrologResult<()> {
         succeeded(raw!(PL_unify_integer(self.0, integer as _)))
+    }
+
+    pub fn unify_atom(self, atom: &Atom) -> PrologResult<()> {
+        succeeded(raw!(PL_unify_atom(self.0, atom.atom_ptr())))
     }
 
     pub fn unify_nil(self) -> PrologResult<()> {
@@ -234,14 +255,17 @@ impl Slot<'_> {
     }
 
     /// [`pop`](Self::pop) that makes a list cell of a variable.
+    #[inline]
     pub fn unify_pop(self, head: Slot) -> PrologResult<()> {
         succeeded(raw!(PL_unify_list(self.0, head.0, self.0)))
     }
 
-    /// Calls this goal once, in our module.
+    /// Calls this goal once, in our module. `PL_call` would swallow exceptions in version 9.0.
     pub fn call(self) -> PrologResult<()> {
         let module = Module::new(super::MODULE).module_ptr();
-        succeeded(raw!(PL_call(self.0, module)))
+        let call = raw!(PL_predicate(c"call".as_ptr(), 1, c"system".as_ptr()));
+        let flags = (PL_Q_NODEBUG | PL_Q_PASS_EXCEPTION) as c_int;
+        succeeded(raw!(PL_call_predicate(module, flags, call, self.0)))
     }
 
     pub fn raise(self) -> PrologError {

@@ -7,7 +7,7 @@ use swipl::prelude::*;
 
 use super::options::Options;
 use super::output::print;
-use super::slot::{Slot, interruptible};
+use super::slot::{Slot, check_signals, interruptible};
 use super::value::{ListBuilder, Value, compound};
 use super::{Registration, reader};
 use crate::grid::{Digits, Puzzle, Shape};
@@ -38,7 +38,7 @@ predicates! {
         let list = ListBuilder::new(puzzles)?;
         let records = read::Reader::new(context.try_or_die(File::open(&*path))?, options);
         for (index, record) in records.enumerate() {
-            interruptible(|stop| stop.check())?;
+            check_signals()?;
             let item = list.push()?;
             if names {
                 let name = record.as_ref().map_or_else(|e| e.name(), |r| r.name.as_deref());
@@ -75,9 +75,16 @@ predicates! {
         let format = options.named("format", write::Format::from_name, names)?;
         let unread = Slot::of(grids).copy()?;
         let puzzles = reader::batch(unread, options.shape()?, 0, usize::MAX)?;
-        let unnamed = puzzles.iter().map(|puzzle| (None, puzzle));
-        let text = write::document(format.unwrap_or(write::Format::Grid), unnamed);
-        print(grids, |out| out.write_all(text.as_bytes()))
+        let format = format.unwrap_or(write::Format::Grid);
+        if let Some(index) = puzzles.iter().position(|puzzle| format.loses_marks(puzzle)) {
+            let cause = "this format would drop the puzzle's domains; try pencilmarks or json";
+            return Err(options.refuse("sudoku_givens", compound!("puzzle", index + 1), cause));
+        }
+        let text = interruptible(|stop| {
+            let puzzles = puzzles.iter().take_while(|_| stop.check().is_ok());
+            Ok(write::document(format, puzzles.map(|puzzle| (None, puzzle))))
+        })?;
+        print(grids, |out| text.split_inclusive('\n').try_for_each(|line| write!(out, "{line}")))
     }
 }
 

@@ -2,11 +2,16 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use swipl::prelude::{PrologError, PrologResult, Term};
+use swipl::prelude::{Atom, PrologError, PrologResult, Term};
 
+use super::cells;
 use super::slot::Slot;
 use crate::grid::Grid;
+
+/// The atom of an empty cell.
+pub static EMPTY: LazyLock<Atom> = LazyLock::new(|| Atom::new("n"));
 
 /// A Prolog term as Rust data.
 pub enum Value<'a> {
@@ -64,11 +69,11 @@ impl Value<'_> {
             Self::Variable => slot.put_variable(),
             Self::Integer(integer) => slot.put_integer(*integer),
             Self::Float(float) => slot.put_float(*float),
-            Self::Atom(name) => slot.put_atom(name),
+            Self::Atom(name) => slot.put_name(name),
             Self::String(text) => slot.put_string(text),
             Self::List(items) => slot.put_list(items.iter(), |slot, item| item.put(slot)),
             Self::Compound(name, parts) => slot.put_compound(name, parts, |s, part| part.put(s)),
-            Self::Grid(grid) => slot.put_list(grid.values().chunks(grid.shape().side()), put_row),
+            Self::Grid(grid) => put_grid(slot, grid),
             Self::Term(term) => slot.put(*term),
         }
     }
@@ -96,13 +101,16 @@ impl<'a> ListBuilder<'a> {
     }
 }
 
-fn put_row(slot: Slot, row: &[u8]) -> PrologResult<()> {
-    if row.iter().all(|&value| value != 0) {
-        return slot.put_bytes(row);
+fn put_grid(slot: Slot, grid: &Grid) -> PrologResult<()> {
+    if grid.is_full() {
+        let rows = grid.values().chunks_exact(grid.shape().side());
+        return slot.put_list(rows, |slot, row| slot.put_bytes(row));
     }
-    slot.put_list(row.iter(), |cell, &value| match value {
-        0 => cell.put_atom("n"),
-        digit => cell.put_integer(digit.into()),
+    // Built from the front, a puzzle lies in memory in the order that it will be read in.
+    slot.put_variable()?;
+    cells::each(slot, grid.shape(), |cell, content| match grid.get(cell) {
+        Some(digit) => content.unify_integer(digit.get().into()),
+        None => content.unify_atom(&EMPTY),
     })
 }
 

@@ -38,6 +38,12 @@ test(pencil_marks_are_domains, Domain == 2\/5\/9) :-
     sudoku_parse(Text, [[Corner, n|_]|_]),
     fd_dom(Corner, Domain).
 
+test(domains_are_not_dropped, error(domain_error(sudoku_givens, puzzle(1)))) :-
+    blank(4, Blank),
+    Marked in 1..2,
+    with_cell(1-1, Marked, Blank, Puzzle),
+    sudoku_print_all([Puzzle], [format(line)]).
+
 test(names, Pairs == [7-Small, second-Small]) :-
     puzzle(small, Small),
     format(string(Text), "r(7, ~q).~n:- halt.~nr(second, ~q).~n", [Small, Small]),

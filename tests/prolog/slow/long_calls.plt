@@ -7,6 +7,10 @@
 test(time_limit, [forall(endless(Goal)), throws(time_limit_exceeded)]) :-
     call_with_time_limit(0.05, Goal).
 
+test(while_printing, throws(time_limit_exceeded)) :-
+    puzzle(course, Puzzle),
+    call_with_time_limit(0.05, ( repeat, with_output_to(string(_), sudoku_explain(Puzzle)), fail )).
+
 test(solving_from_a_signal, Found == Solution) :-
     maplist(puzzle, [course, solution], [Course, Solution]),
     blank(9, Blank),
