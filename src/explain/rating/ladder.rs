@@ -45,6 +45,7 @@ pub fn climb(mut position: Position, solution: &Grid, stop: Stop) -> Result<Rati
             return Ok(Rating::BEYOND);
         }
         harvest.take(&mut position);
+        debug_assert!(solution.filled().all(|digit| position.marks().contains(digit)));
     }
     Ok(harvest.reached())
 }

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use super::chains::{self, Recipe};
 use super::links::Links;
-use super::{Escape, Pattern, Premises, Technique};
+use super::{Escape, Pattern, Premises, Rectangle, Technique};
 use super::{bug, colouring, fish, rectangles, sets, subsets, wings};
 use crate::explain::{Position, Reason, Step, rules};
-use crate::grid::{Candidate, Unit};
+use crate::grid::{Candidate, Digits, Unit};
 use crate::search::Solver;
 use crate::{Stop, Stopped};
 
@@ -147,7 +147,7 @@ impl<'a> Finder<'a> {
             }
             _ => match Recipe::of(technique) {
                 Some(recipe) => chains::find(position, self.links()?, recipe, wanted, stop)?,
-                None => unreachable!("{technique:?} is a chain"),
+                None => unreachable!("all that is left are chains"),
             },
         };
         finds.retain(|find| find.pattern.technique == technique);
@@ -165,12 +165,9 @@ impl<'a> Finder<'a> {
     /// pencil marks, which is absurd only if the filled cells alone have one solution.
     fn rectangles(&self, technique: Technique) -> Result<Vec<Find>, Stopped> {
         let is_whole = |find: &Find| match &find.pattern.premises {
-            Premises::Rectangle(rectangle) => {
-                let deadly = &rectangle.deadly;
-                deadly
-                    .cells
-                    .iter()
-                    .all(|&c| (deadly.digits - self.position.candidates(c)).is_empty())
+            Premises::Rectangle(Rectangle { deadly, .. }) => {
+                let lacks = |&cell| deadly.digits - self.position.candidates(cell);
+                deadly.cells.iter().map(lacks).all(Digits::is_empty)
             }
             _ => true,
         };

@@ -28,7 +28,7 @@ pub fn plain<'a>(position: &'a Position, size: usize) -> Vec<Find> {
 /// The finned and the sashimi fish of `size` lines.
 pub fn finned(position: &Position, size: usize, stop: Stop) -> Result<Vec<Find>, Stopped> {
     let mut finds = Vec::new();
-    for pond in Pond::all(position) {
+    for pond in Pond::all(position).filter(|pond| pond.has_room_for_finned(size)) {
         let mut sets = Vec::new();
         for (line, &places) in pond.places.iter().enumerate() {
             stop.check()?;
@@ -61,6 +61,12 @@ impl<'a> Pond<'a> {
             let places = (0..shape.side()).map(|line| position.places(base(line as u8), digit));
             Self { position, digit, base, cover, box_size, places: places.collect() }
         })
+    }
+
+    /// Whether enough lines have few enough places, which spares the search in a sparse grid.
+    fn has_room_for_finned(&self, size: usize) -> bool {
+        let fits = |places: &&u64| (1..size + self.box_size[1]).contains(&bits(**places).count());
+        self.places.iter().filter(fits).count() >= size
     }
 
     /// The base and cover lines of the fish that would remove the place at `seat` of `line`

@@ -32,7 +32,7 @@ use super::{Position, Step};
 use crate::grid::Puzzle;
 use crate::{Stop, Stopped};
 
-/// A step of the easiest technique that applies: its smallest, and of those the one that does most.
+/// The smallest step of the easiest technique that applies.
 pub fn easiest(position: &Position, unique: bool, stop: Stop) -> Result<Option<Step>, Stopped> {
     let finds = Finder::new(position, unique, stop).first_of(Technique::ALL, Wanted::Best)?;
     Ok(finds.into_iter().min_by_key(Find::rank).map(Step::from))
@@ -57,7 +57,8 @@ pub fn all(position: &Position, unique: bool, stop: Stop) -> Result<Vec<Step>, S
         let mut finds = finder.distinct(technique)?;
         finds.retain(|find| match &find.pattern.premises {
             Premises::Chain(chain) => {
-                chains.insert((chain.closed, BTreeSet::from_iter(chain.nodes.clone())))
+                let nodes = BTreeSet::from_iter(chain.nodes.clone());
+                chains.insert((nodes, find.placed, find.removed.clone()))
             }
             _ => true,
         });

@@ -41,6 +41,8 @@ impl Pattern {
                 cross.arms.iter().zip([BLUE, GREEN]).for_each(|(arm, hue)| canvas.set(arm, hue));
             }
         }
+        canvas.picture.focus.sort();
+        canvas.picture.focus.dedup();
         canvas.picture
     }
 }
@@ -57,9 +59,7 @@ impl Canvas<'_> {
         for cell in cells {
             let tint = |digit| Tint { candidate: Candidate::new(cell, digit), hue, ringed: false };
             self.picture.tints.extend((self.before.candidates(cell) & digits).iter().map(tint));
-            if !self.picture.focus.contains(&cell) {
-                self.picture.focus.push(cell);
-            }
+            self.picture.focus.push(cell);
         }
     }
 

@@ -148,8 +148,8 @@ impl<'a> Follower<'a> {
     #[inline]
     fn force(&mut self, candidate: u32) -> Result<(), Contradiction> {
         let net = self.net;
-        for &choice in &net.choices[candidate as usize][usize::from(self.depth == Depth::Nishio)..]
-        {
+        let skipped_cell = usize::from(self.depth == Depth::Nishio);
+        for &choice in &net.choices[candidate as usize][skipped_cell..] {
             let Tally { count, xor } = self.tallies[choice as usize];
             let last = xor ^ candidate;
             if count == 2 && !self.has(Literal::on(last)) {
