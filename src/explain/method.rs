@@ -112,7 +112,7 @@ pub(super) struct Tutor<'a> {
 
 impl<'a> Tutor<'a> {
     pub fn new(method: Method, shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
-        let possible = Possible::new(shape, outcome, Solver::new(stop));
+        let possible = Possible::new(shape, outcome, stop);
         Self { method, is_proper: matches!(outcome, Outcome::Unique(_)), possible, stop }
     }
 

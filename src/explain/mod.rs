@@ -34,7 +34,7 @@ pub mod rules;
 mod step;
 pub mod techniques;
 
-pub use class::{Class, Difficulty, classify, classify_solved, difficulty, difficulty_all};
+pub use class::{Class, Difficulty, classify_solved, difficulty, difficulty_all};
 pub use colours::{Colour, Colouring, Fate, Hue, Link, Part, SecondWay};
 pub use diagnosis::{Correction, Diagnosis, why};
 pub use explanation::{End, Explanation, Frame, Status, Verbosity};

@@ -1,14 +1,17 @@
 //! Which candidates are in some solution. Only the others can ever be explained away.
 
 use super::{Halt, Limit, Position};
+use crate::Stop;
 use crate::grid::{Candidate, Cell, Digits, Grid, Marks, Shape};
 use crate::search::{Outcome, Problem, Solver};
 
 /// What is known so far; it asks the search about the rest.
 pub(super) struct Possible<'a> {
-    solver: Solver<'a>,
+    stop: Stop<'a>,
     in_a_solution: Marks,
     in_none: Marks,
+    /// The solution that the search found last.
+    latest: Option<Grid>,
     /// Whether `in_a_solution` holds every solution.
     is_complete: bool,
     searches: usize,
@@ -36,29 +39,45 @@ impl<P: Problem> Problem for Narrowed<'_, P> {
 }
 
 impl<'a> Possible<'a> {
-    pub fn new(shape: Shape, outcome: &Outcome, solver: Solver<'a>) -> Self {
+    pub fn new(shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
         let none = Marks::from_fn(shape, |_| Digits::NONE);
-        let in_a_solution = match outcome {
-            Outcome::Unique(solution) | Outcome::Multiple(solution) => Marks::of(solution),
-            Outcome::None => none.clone(),
+        let latest = match outcome {
+            Outcome::Unique(solution) | Outcome::Multiple(solution) => Some(solution.clone()),
+            Outcome::None => None,
         };
+        let in_a_solution = latest.as_ref().map_or(none.clone(), Marks::of);
         let is_complete = !matches!(outcome, Outcome::Multiple(_));
-        Self { solver, in_a_solution, in_none: none, is_complete, searches: 0 }
+        Self { stop, in_a_solution, in_none: none, latest, is_complete, searches: 0 }
     }
 
     /// Whether some solution of `position` has `candidate`.
     pub fn contains(&mut self, position: &Position, candidate: Candidate) -> Result<bool, Halt> {
         let is_known = self.in_a_solution.contains(candidate) || self.in_none.contains(candidate);
         if !is_known && !self.is_complete {
-            self.count_search()?;
-            match self.solver.first(&Narrowed(position, candidate))? {
-                Some(found) => {
-                    found.filled().for_each(|it| self.in_a_solution[it.cell] |= it.digit)
-                }
-                None => self.in_none[candidate.cell] |= candidate.digit,
+            self.stop.check()?;
+            let witnessed = self.witness(position, candidate)?;
+            witnessed.iter().for_each(|it| self.in_a_solution[it.cell] |= it.digit);
+            if witnessed.is_empty() {
+                self.in_none[candidate.cell] |= candidate.digit;
             }
         }
         Ok(self.in_a_solution.contains(candidate))
+    }
+
+    /// Part of a solution that has `candidate`; nothing if there is none.
+    fn witness(
+        &mut self,
+        position: &Position,
+        candidate: Candidate,
+    ) -> Result<Vec<Candidate>, Halt> {
+        if let Some(swapped) = self.latest.as_ref().and_then(|it| swap(position, it, candidate)) {
+            return Ok(swapped);
+        }
+        self.count_search()?;
+        let found = Solver::new(self.stop).first(&Narrowed(position, candidate))?;
+        let witnessed = found.iter().flat_map(Grid::filled).collect();
+        self.latest = found.or(self.latest.take());
+        Ok(witnessed)
     }
 
     fn count_search(&mut self) -> Result<(), Halt> {
@@ -66,4 +85,25 @@ impl<'a> Possible<'a> {
         self.searches += 1;
         if self.searches > limit { Err(Halt::TooLong(Limit::Searches(limit))) } else { Ok(()) }
     }
+}
+
+/// Puts `candidate` into `solution` by swapping two digits wherever that is then needed, and gives
+/// the changed cells. In a sparse grid the marks mostly allow it, which spares a search.
+fn swap(position: &Position, solution: &Grid, candidate: Candidate) -> Option<Vec<Candidate>> {
+    let geometry = position.geometry();
+    let (mut changed, mut next) = (vec![candidate], 0);
+    while let Some(new @ Candidate { cell, digit }) = changed.get(next).copied() {
+        if !position.marks().contains(new) {
+            return None;
+        }
+        for &peer in geometry.peers(cell).iter().filter(|&&peer| solution.get(peer) == Some(digit))
+        {
+            let displaced = Candidate::new(peer, solution.get(cell)?);
+            if !changed.contains(&displaced) {
+                changed.push(displaced);
+            }
+        }
+        next += 1;
+    }
+    Some(changed)
 }

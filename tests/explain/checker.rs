@@ -97,7 +97,7 @@ fn in_every_colour(before: &Board, colouring: &Colouring) -> (Vec<Candidate>, Ve
 /// The board that `links` reach from `ringed`; `None` if they end in a contradiction.
 pub fn follow(before: &Board, ringed: &[Candidate], links: &[Link]) -> Option<Board> {
     let mut board = before.supposing(ringed);
-    for (index, Link { step, after }) in links.iter().enumerate() {
+    for (index, Link { step, after, .. }) in links.iter().enumerate() {
         assert!(after.iter().all(|it| board.grid.get(it.cell) == Some(it.digit)), "{after:?}");
         if let Reason::Strike(filled) = step.reason {
             // Within a colour the digit has struck already; the link only points that out.

@@ -181,6 +181,38 @@ fn a_colour_has_no_link_that_it_could_do_without() {
     assert!(gaps > 0);
 }
 
+/// What a link says that it rests on narrows its choice to just what it is left with.
+fn assert_causes_suffice(before: &Board, colouring: &Colouring) {
+    for link in colouring.colours.iter().flat_map(|colour| &colour.links) {
+        let Some(choice) = link.step.reason.choice() else { continue };
+        let mut left = before.supposing(&link.after).options(choice);
+        left.retain(|option| !link.without.contains(option));
+        let expected = link.nested().map_or(link.step.placed.len(), |it| it.colours.len());
+        assert_eq!(left.len(), expected, "{link:?}");
+        link.nested().into_iter().for_each(|nested| assert_causes_suffice(before, nested));
+    }
+}
+
+#[test]
+fn each_link_names_all_of_its_causes() {
+    let mut board = Board::new(&puzzle(HARDEST));
+    for step in explained(&puzzle(HARDEST), Method::Default).steps {
+        if let Reason::Colours(colouring) = &step.reason {
+            assert_causes_suffice(&board, colouring);
+        }
+        board.apply(&step);
+    }
+}
+
+#[test]
+fn nothing_is_forced_in_an_empty_grid_of_any_size() {
+    for side in [4, 9, 16, 25] {
+        let explanation =
+            explained(&Grid::empty(Shape::of_side(side).unwrap()).into(), Method::Default);
+        assert_eq!((explanation.steps.len(), explanation.end), (0, End::NothingForced));
+    }
+}
+
 #[test]
 fn pencil_marks_are_respected() {
     let givens: Grid = AMBIGUOUS.parse().unwrap();

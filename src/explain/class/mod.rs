@@ -116,11 +116,3 @@ pub fn classify_solved<'a, P: Problem + 'a>(
     }
     classes
 }
-
-/// The class of a puzzle; extreme if it is not proper.
-pub fn classify(problem: &impl Problem) -> Class {
-    match difficulty(problem, Stop::NEVER) {
-        Ok(Difficulty::Class(class)) => class,
-        _ => Class::Extreme,
-    }
-}

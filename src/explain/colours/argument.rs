@@ -42,6 +42,8 @@ pub struct Link {
     pub step: Step,
     /// The coloured candidates that took its other options away.
     pub after: Vec<Candidate>,
+    /// Those of its other options that nested colours ruled out.
+    pub without: Vec<Candidate>,
 }
 
 /// A move of the second way.
@@ -145,7 +147,7 @@ impl Link {
 
 impl From<Step> for Link {
     fn from(step: Step) -> Self {
-        Self { step, after: Vec::new() }
+        Self { step, after: Vec::new(), without: Vec::new() }
     }
 }
 

@@ -8,11 +8,13 @@ use crate::grid::Candidate;
 pub(super) struct Tracer<'a> {
     before: &'a Position,
     coloured: Vec<Candidate>,
+    /// What nested colours have ruled out.
+    ruled_out: Vec<Candidate>,
 }
 
 impl<'a> Tracer<'a> {
     pub fn new(before: &'a Position) -> Self {
-        Self { before, coloured: Vec::new() }
+        Self { before, coloured: Vec::new(), ruled_out: Vec::new() }
     }
 
     /// Each level has three pencils of its own, from `first` on, so a name tells the level.
@@ -26,31 +28,34 @@ impl<'a> Tracer<'a> {
 
     /// Traces `links`, which follow from `ringed`.
     pub fn links(&mut self, ringed: &[Candidate], links: &mut [Link], nested: Hue) {
-        let enclosing = self.coloured.len();
+        let enclosing = (self.coloured.len(), self.ruled_out.len());
         self.coloured.extend(ringed);
-        for Link { step, after } in links {
-            *after = self.causes(&step.reason);
-            if let Reason::Colours(colouring) = &mut step.reason {
+        for link in links {
+            self.link(link);
+            if let Reason::Colours(colouring) = &mut link.step.reason {
                 self.colouring(colouring, nested);
+                self.ruled_out.extend(&link.step.removed);
             }
-            self.coloured.extend(&step.placed);
+            self.coloured.extend(&link.step.placed);
         }
-        self.coloured.truncate(enclosing);
+        self.coloured.truncate(enclosing.0);
+        self.ruled_out.truncate(enclosing.1);
     }
 
-    /// The coloured candidates that narrowed the reason's choice; the latest will do, in order.
-    fn causes(&self, reason: &Reason) -> Vec<Candidate> {
-        let Some(choice) = reason.choice() else {
-            return if let Reason::Strike(placed) = *reason { vec![placed] } else { Vec::new() };
-        };
-        let mut options: Vec<Candidate> = self.before.options(choice).collect();
-        let mut causes = Vec::new();
-        for &cause in self.coloured.iter().rev() {
-            let count = options.len();
-            options.retain(|&option| !self.before.exclude_each_other(cause, option));
-            causes.extend((options.len() < count).then_some(cause));
+    /// Notes what narrowed the link's choice. Of several causes it takes the latest.
+    fn link(&self, Link { step, after, without }: &mut Link) {
+        if let Reason::Strike(placed) = step.reason {
+            after.push(placed);
         }
-        causes.reverse();
-        causes
+        let choice = step.reason.choice().into_iter();
+        without.extend(choice.flat_map(|choice| self.before.options(choice)));
+        for &cause in self.coloured.iter().rev() {
+            let count = without.len();
+            without.retain(|&option| !self.before.exclude_each_other(cause, option));
+            after.extend((without.len() < count).then_some(cause));
+        }
+        after.reverse();
+        without.retain(|option| self.ruled_out.contains(option));
+        without.shrink_to_fit();
     }
 }

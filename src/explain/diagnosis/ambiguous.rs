@@ -47,7 +47,8 @@ fn settling(
     if !more {
         return Ok(rare.find(|&candidate| once.contains(candidate)));
     }
-    for candidate in rare.take(max_searches(puzzle.shape())) {
+    // One given seldom settles so many solutions. This is still every candidate of a 9×9 grid.
+    for candidate in rare.take(max_searches(puzzle.shape()) / 16) {
         if solver.count(&Narrowed(puzzle, candidate), 2)? == 1 {
             return Ok(Some(candidate));
         }

@@ -3,8 +3,8 @@
 use super::trim::trim;
 use super::{Correction, Diagnosis, with_givens};
 use crate::explain::method::explain_knowing;
-use crate::explain::{Method, Options};
-use crate::grid::{Candidate, Digit, Puzzle};
+use crate::explain::{Method, Options, Position, Reason};
+use crate::grid::{Candidate, Grid, Puzzle};
 use crate::search::{Outcome, Solver};
 use crate::{Stop, Stopped};
 
@@ -24,16 +24,31 @@ fn minimal_core(puzzle: &Puzzle, stop: Stop) -> Result<Puzzle, Stopped> {
     let by_rules = trim(explain_knowing(puzzle, &Outcome::None, options, stop)?);
     let mut givens: Vec<Candidate> = puzzle.givens().filled().collect();
     givens.sort_by_cached_key(|&given| {
-        by_rules.steps.iter().any(|step| step.reason == crate::explain::Reason::Strike(given))
+        by_rules.steps.iter().any(|step| step.reason == Reason::Strike(given))
     });
     let mut core = puzzle.givens().clone();
-    for Candidate { cell, digit } in givens {
-        core.set(cell, None);
-        if Solver::new(stop).count(&with_givens(puzzle, core.clone()), 1)? > 0 {
-            core.set(cell, Some(digit));
+    drop_needless(&givens, &mut core, puzzle, Solver::new(stop))?;
+    Ok(with_givens(puzzle, core))
+}
+
+/// Erases from `core` those of `givens` that it stays unsolvable without. It tries them all at
+/// once and then by halves, since a large grid has thousands and needs a few.
+fn drop_needless(
+    givens: &[Candidate],
+    core: &mut Grid,
+    puzzle: &Puzzle,
+    solver: Solver,
+) -> Result<(), Stopped> {
+    let mut fewer = core.clone();
+    givens.iter().for_each(|given| fewer.set(given.cell, None));
+    if solver.count(&with_givens(puzzle, fewer.clone()), 1)? == 0 {
+        *core = fewer;
+    } else if givens.len() > 1 {
+        for half in givens.chunks(givens.len().div_ceil(2)) {
+            drop_needless(half, core, puzzle, solver)?;
         }
     }
-    Ok(with_givens(puzzle, core))
+    Ok(())
 }
 
 /// The changes to one of `suspects` that leave exactly one solution.
@@ -45,20 +60,20 @@ pub(super) fn corrections(
     let solver = Solver::new(stop);
     let mut found = Vec::new();
     for &given in suspects {
-        let erased = Correction { given, digit: None };
-        let count = solver.count(&erased.apply(puzzle), 2)?;
-        if count == 0 {
-            continue;
+        let to = |digit| Correction { given, digit };
+        let erased = to(None).apply(puzzle);
+        match solver.solve(&erased)? {
+            Outcome::None => {}
+            Outcome::Unique(solution) => found.extend([solution.get(given.cell), None].map(to)),
+            Outcome::Multiple(_) => {
+                for digit in (Position::struck(&erased).candidates(given.cell) - given.digit).iter()
+                {
+                    if solver.count(&to(Some(digit)).apply(puzzle), 2)? == 1 {
+                        found.push(to(Some(digit)));
+                    }
+                }
+            }
         }
-        let peers = puzzle.shape().geometry().peers(given.cell).iter();
-        let taken = peers.filter_map(|&peer| puzzle.givens().get(peer)).chain([given.digit]);
-        let free = puzzle.shape().digits() - taken.collect::<crate::grid::Digits>();
-        let changes: Vec<_> =
-            free.iter().map(|digit: Digit| Correction { given, digit: Some(digit) }).collect();
-        let changed: Vec<Puzzle> = changes.iter().map(|change| change.apply(puzzle)).collect();
-        let counts = solver.count_all(&changed, 2)?;
-        found.extend(changes.into_iter().zip(counts).filter(|&(_, n)| n == 1).map(|(it, _)| it));
-        found.extend((count == 1).then_some(erased));
     }
     Ok(found)
 }

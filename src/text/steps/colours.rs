@@ -41,12 +41,13 @@ impl Words {
     /// `Cell r1c2 is either 3 (red) or 5 (blue)`.
     fn rings(self, colouring: &Colouring) -> String {
         let options = self.or(self.options(colouring));
+        let either = if colouring.colours.len() == 2 { "either " } else { "" };
         match colouring.choice {
             Choice::Cell(cell) => {
                 let cell = self.cell(cell);
                 say!(
                     self,
-                    "Cell {cell} is either {options}",
+                    "Cell {cell} is {either}{options}",
                     "In Feld {cell} steht entweder {options}"
                 )
             }
@@ -54,7 +55,7 @@ impl Words {
                 let unit = self.unit(unit);
                 say!(
                     self,
-                    "The {digit} of {unit} is in either {options}",
+                    "The {digit} of {unit} is in {either}{options}",
                     "Die {digit} von {unit} steht entweder in {options}",
                 )
             }
@@ -153,7 +154,7 @@ impl Words {
         }
     }
 
-    fn link(self, Link { step, after }: &Link) -> String {
+    fn link(self, Link { step, after, without }: &Link) -> String {
         let (choice, left) = match &step.reason {
             Reason::Colours(nested) => (nested.choice, self.options(nested).collect()),
             Reason::LastCandidate(last) => (Choice::Cell(last.cell), vec![last.digit.to_string()]),
@@ -165,16 +166,23 @@ impl Words {
                 None => return self.rules_out(after, &step.removed),
             },
         };
-        let causes = self.candidates(after.iter().copied());
-        let lead = match after[..] {
-            [] => say!(self, "Anyway,", "Ohnehin"),
-            _ => say!(self, "With {causes},", "Mit {causes}"),
-        };
+        let lead = self.causes(after, without);
         let what = match choice {
             Choice::Cell(cell) => self.digits_left(&self.at(cell), &left),
             Choice::Place(unit, digit) => self.places_left(&self.unit(unit), digit, &left),
         };
         format!("{lead} {what}.")
+    }
+
+    /// `With 3 in r1c2,`
+    fn causes(self, after: &[Candidate], without: &[Candidate]) -> String {
+        let [placed, gone] = [after, without].map(|all| self.candidates(all.iter().copied()));
+        match (after, without) {
+            ([], []) => say!(self, "In any case,", "Ohnehin"),
+            (_, []) => say!(self, "With {placed},", "Mit {placed}"),
+            ([], _) => say!(self, "Without {gone},", "Ohne {gone}"),
+            _ => say!(self, "With {placed} but without {gone},", "Mit {placed}, aber ohne {gone}"),
+        }
     }
 
     fn digits_left(self, cell: &str, left: &[String]) -> String {
@@ -212,7 +220,7 @@ impl Words {
     fn rules_out(self, placed: &[Candidate], removed: &[Candidate]) -> String {
         let placed = self.candidates(placed.iter().copied());
         let removed = self.candidates(removed.iter().copied());
-        say!(self, "The {placed} rules out {removed}.", "Die {placed} schließt {removed} aus.")
+        say!(self, "The {placed} rules out {removed}.", "Die {placed} schließt die {removed} aus.")
     }
 
     /// What a nested step means for the colour `outer` that it stands in.

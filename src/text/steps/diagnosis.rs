@@ -28,18 +28,18 @@ impl Words {
             }
             Diagnosis::Unsolvable { core, .. } => vec![self.core(core)],
             Diagnosis::Ambiguous { count, more, solutions, differing, .. } => {
-                let count = self.number(*count);
+                let number = self.number(*count);
                 let how_many = match more {
                     true => say!(
                         self,
-                        "There are more than {count} solutions.",
-                        "Es gibt mehr als {count} Lösungen."
+                        "There are more than {number} solutions.",
+                        "Es gibt mehr als {number} Lösungen."
                     ),
                     false => {
-                        say!(self, "There are {count} solutions.", "Es gibt {count} Lösungen.")
+                        say!(self, "There are {number} solutions.", "Es gibt {number} Lösungen.")
                     }
                 };
-                vec![how_many, self.difference(solutions, differing)]
+                vec![how_many, self.difference(solutions, differing, *count)]
             }
         }
     }
@@ -65,7 +65,11 @@ impl Words {
         }
     }
 
-    fn difference(self, [first, second]: &[Grid; 2], differing: &[Cell]) -> String {
+    fn difference(self, [first, second]: &[Grid; 2], differing: &[Cell], count: u64) -> String {
+        let two = match count {
+            2 => self.language.pick("They", "Sie"),
+            _ => self.language.pick("Two of them", "Zwei davon"),
+        };
         let both = |&cell: &Cell| {
             let digits = self.or([first.get(cell), second.get(cell)].into_iter().flatten());
             format!("{} ({digits})", self.cell(cell))
@@ -73,8 +77,8 @@ impl Words {
         let cells = self.and(differing.iter().map(both));
         say!(
             self,
-            "Two of them differ only in {cells}.",
-            "Zwei davon unterscheiden sich nur in den Feldern {cells}."
+            "{two} differ only in {cells}.",
+            "{two} unterscheiden sich nur in den Feldern {cells}."
         )
     }
 

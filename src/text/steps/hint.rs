@@ -80,8 +80,8 @@ impl Words {
                 "Einige Felder dort haben zusammen nur so viele Zahlen, wie sie Felder sind",
             ),
             Rule::Colour => (
-                "ring each of a few alternatives there in its own colour, and follow what it forces",
-                "Umringle dort jede von wenigen Möglichkeiten in einer eigenen Farbe und verfolge, was sie erzwingt",
+                "a cell or a digit has few options left there; give each a colour and follow what it forces",
+                "Ein Feld oder eine Zahl hat dort nur noch wenige Möglichkeiten; gib jeder eine Farbe und verfolge, was sie erzwingt",
             ),
             Rule::End | Rule::Technique(_) => {
                 let rule = self.rule(rule);
@@ -93,7 +93,7 @@ impl Words {
             }
         };
         let rule = self.rule(rule);
-        say!(self, "Use {rule}: {english}.", "Nimm {rule}: {german}.")
+        say!(self, "Use {rule}: {english}.", "Wende {rule} an: {german}.")
     }
 
     fn sequel(self, steps: &[Step]) -> impl Iterator<Item = String> {

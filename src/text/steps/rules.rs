@@ -1,5 +1,7 @@
 //! The sentence of each step, and those of rules 0 to 5 in particular.
 
+use std::collections::BTreeSet;
+
 use super::Words;
 use super::words::capitalised;
 use crate::explain::{Choice, Contradiction, Frame, Reason, Step};
@@ -53,7 +55,7 @@ impl Words {
             }
             Reason::Subset { unit, ref cells, digits } => self.subset(unit, cells, digits, step),
             Reason::Colours(ref colouring) => self.colouring(colouring, step),
-            Reason::SecondWay(ref turn) => self.second_way(turn),
+            Reason::SecondWay(ref turn) => self.second_way(turn, step),
             Reason::Technique(ref pattern) => super::techniques::sentence(self, pattern, step),
         }
     }
@@ -88,7 +90,7 @@ impl Words {
         let geometry = self.shape.geometry();
         // Name only the units that lose something; the box only if the lines do not say it all.
         let units = removed.iter().filter_map(|it| geometry.shared_unit(placed.cell, it.cell));
-        let units = std::collections::BTreeSet::from_iter(units);
+        let units = BTreeSet::from_iter(units);
         let units = self.or(units.into_iter().map(|unit| self.unit(unit)));
         let count = self.count(removed.len());
         let cells = match removed.len() {

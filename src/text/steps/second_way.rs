@@ -2,10 +2,10 @@
 
 use super::words::capitalised;
 use super::{Line, Words};
-use crate::explain::{Colour, Fate, Hue, Link, Part, SecondWay};
+use crate::explain::{Colour, Fate, Hue, Part, Rule, SecondWay, Step};
 
 impl Words {
-    pub(super) fn second_way(self, turn: &SecondWay) -> String {
+    pub(super) fn second_way(self, turn: &SecondWay, step: &Step) -> String {
         capitalised(&match turn {
             SecondWay::Single { colour, ring, implies, covers } => {
                 let (rings, result) =
@@ -13,7 +13,7 @@ impl Words {
                 format!("{rings}; {result}.")
             }
             SecondWay::Combination { hue, parts, fate, .. } => self.combination(*hue, parts, fate),
-            SecondWay::Cover { hues, complete } => self.cover(hues, *complete),
+            SecondWay::Cover { hues, complete } => self.cover(hues, *complete, step),
         })
     }
 
@@ -103,7 +103,7 @@ impl Words {
         }
     }
 
-    fn cover(self, hues: &[Hue], complete: bool) -> String {
+    fn cover(self, hues: &[Hue], complete: bool, step: &Step) -> String {
         let (count, names) =
             (self.count(hues.len()), self.and(hues.iter().map(|&it| self.hue(it))));
         match (hues, complete) {
@@ -117,11 +117,19 @@ impl Words {
                 "Only {names} covers the grid, so place all of its digits.",
                 "Nur {names} zieht sich durch alle Felder, also setze alle Zahlen dieser Farbe.",
             ),
-            (_, true) => say!(
-                self,
-                "Exactly {count} colours cover the grid ({names}), so place what they agree on.",
-                "Genau {count} Farben ziehen sich durch alle Felder ({names}), also setze, worin sie übereinstimmen.",
-            ),
+            (_, true) => {
+                let common = match step.placed[..] {
+                    [] => "",
+                    _ => self
+                        .language
+                        .pick("; place what they agree on", "; setze, worin sie übereinstimmen"),
+                };
+                say!(
+                    self,
+                    "Only {names} cover the grid, so there are {count} solutions{common}.",
+                    "Nur {names} ziehen sich durch alle Felder, also gibt es {count} Lösungen{common}.",
+                )
+            }
             (_, false) => say!(
                 self,
                 "With {names}, as many colours cover the grid as were asked for.",
@@ -132,33 +140,30 @@ impl Words {
 
     /// The links to a contradiction; for a colour that survives, only a list of what it forces.
     pub(super) fn second_way_lines(self, turn: &SecondWay, lines: &mut Vec<Line>) {
-        let (hue, ringed, links, fails, ring) = match turn {
+        let (hue, assumed, links, ring) = match turn {
             SecondWay::Single { colour, ring, .. } => {
-                let fails = colour.contradiction().is_some();
-                (colour.hue, vec![colour.ringed], &colour.links, fails, &ring[..])
+                (colour.hue, vec![colour.ringed], &colour.links, &ring[..])
             }
-            SecondWay::Combination { hue, parts, links, fate } => {
-                let ringed = parts.iter().map(|part| part.ringed).collect();
-                (*hue, ringed, links, *fate == Fate::Fails, &[][..])
+            SecondWay::Combination { hue, parts, links, .. } => {
+                (*hue, parts.iter().map(|part| part.ringed).collect(), links, &[][..])
             }
             SecondWay::Cover { .. } => return,
         };
-        if fails {
-            self.supposing(hue, &ringed, links, 0, lines);
+        let mut ringed = assumed.clone();
+        ringed.extend(ring.iter().map(|member| member.ringed));
+        let fails = links.last().is_some_and(|link| link.step.rule() == Rule::End);
+        let forced = links.iter().flat_map(|link| &link.step.placed).copied();
+        let forced = self.candidates(forced.filter(|it| !fails && !ringed.contains(it)));
+        let line = |text| Line { depth: 0, hue: Some(hue), text };
+        // The sentence names a ring of up to two, and a failure begins with what it assumes.
+        if ring.len() > 1 || assumed.len() > 1 && !fails {
+            let ringed = self.candidates(ringed);
+            lines.push(line(say!(self, "Ringed: {ringed}.", "Umringelt: {ringed}.")));
         }
-        let forced = links.iter().flat_map(|Link { step, .. }| &step.placed).copied();
-        let forced = self.candidates(forced.filter(|&it| ring.iter().all(|own| own.ringed != it)));
-        let members = self.candidates(ring.iter().map(|member| member.ringed));
-        let texts = [
-            (ring.len() > 1)
-                .then(|| say!(self, "Ringed too: {members}.", "Ebenfalls umringelt: {members}.")),
-            (!fails && !forced.is_empty())
-                .then(|| say!(self, "Forced: {forced}.", "Bedingt: {forced}.")),
-        ];
-        lines.extend(texts.into_iter().flatten().map(|text| Line {
-            depth: 0,
-            hue: Some(hue),
-            text,
-        }));
+        if fails {
+            self.supposing(hue, &assumed, links, 0, lines);
+        } else if !forced.is_empty() {
+            lines.push(line(say!(self, "Forced: {forced}.", "Bedingt: {forced}.")));
+        }
     }
 }

@@ -25,11 +25,10 @@ impl Words {
 
     /// Why the steps end where they do.
     pub fn ending(self, explanation: &Explanation) -> String {
-        let count = self.count(explanation.solutions.len());
         match (explanation.end, &explanation.solutions[..]) {
             (End::Covered { .. }, []) => self.end(End::Contradiction),
             (End::Covered { complete: true }, _) => {
-                say!(self, "These are all {count} solutions.", "Das sind alle {count} Lösungen.")
+                say!(self, "These are all the solutions.", "Das sind alle Lösungen.")
             }
             (end @ End::TooLong(_), [_, ..]) => {
                 let end = self.end(end);

@@ -169,10 +169,11 @@ impl Words {
         self.list(items, " or ", " oder ")
     }
 
-    /// Items that hold a comma, as German cells do, are set apart by semicolons.
+    /// Items that end like a German cell, or are lists themselves, are set apart by semicolons.
     fn list(self, items: impl IntoIterator<Item = impl Display>, en: &str, de: &str) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let comma = if items.iter().any(|item| item.contains(',')) { "; " } else { ", " };
+        let is_confusing = |item: &String| item.contains(',') && !item.ends_with(')');
+        let comma = if items.iter().any(is_confusing) { "; " } else { ", " };
         match &items[..] {
             [] | [_] => items.concat(),
             [most @ .., last] => most.join(comma) + self.language.pick(en, de) + last,

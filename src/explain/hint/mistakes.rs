@@ -1,0 +1,84 @@
+//! A player's position, and where it has gone wrong.
+
+use super::Advice;
+use crate::Stop;
+use crate::explain::possible::Possible;
+use crate::explain::{Choice, Halt, Position, why};
+use crate::grid::{Candidate, Cell, Digits, Marks, Puzzle};
+use crate::search::{Outcome, Solver};
+
+/// Where a position has left the way to the original's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// This digit was entered, and is in no solution.
+    WrongEntry(Candidate),
+    /// This candidate was erased, and its cell has no right one left.
+    WronglyErased(Candidate),
+    /// The original has this given, and the position another digit there.
+    ChangedGiven(Candidate),
+}
+
+impl Mistake {
+    /// Where it is.
+    pub fn cell(self) -> Cell {
+        let (Self::WrongEntry(it) | Self::WronglyErased(it) | Self::ChangedGiven(it)) = self;
+        it.cell
+    }
+}
+
+/// The player's position. A cell with no marks, or with all, is one that they have not marked.
+pub(super) fn resume(played: &Puzzle, original: Option<&Puzzle>) -> Position {
+    let shape = played.shape();
+    let (mut grid, mut givens) = (played.givens().clone(), played.givens().clone());
+    if let Some(original) = original {
+        for cell in shape.cells() {
+            let given = original.givens().get(cell);
+            grid.set(cell, grid.get(cell).or(given));
+            givens.set(cell, given.and(grid.get(cell)));
+        }
+    }
+    let mut unmarked = original.and_then(Puzzle::marks).map_or(Marks::all(shape), Marks::clone);
+    unmarked.strike(&grid);
+    let marks = Marks::from_fn(shape, |cell| {
+        let own = played.marks().map(|marks| marks[cell]);
+        let own = own.filter(|&own| !own.is_empty() && own != shape.digits());
+        grid.get(cell).map(Digits::from).or(own).unwrap_or(unmarked[cell])
+    });
+    Position::from_parts(givens, grid, marks)
+}
+
+/// What stands against going on from `position`: mistakes, or an original without a solution.
+pub(super) fn objection(
+    position: &Position,
+    original: &Puzzle,
+    stop: Stop,
+) -> Result<Option<Advice>, Halt> {
+    let outcome = Solver::new(stop).solve(original)?;
+    let (Outcome::Unique(solution) | Outcome::Multiple(solution)) = &outcome else {
+        return Ok(Some(Advice::Broken(Box::new(why(original, stop)?))));
+    };
+    let (start, mut possible) =
+        (Position::new(original), Possible::new(original.shape(), &outcome, stop));
+    let mut mistakes = Vec::new();
+    for right in solution.filled() {
+        let mut is_possible = false;
+        for option in position.options(Choice::Cell(right.cell)) {
+            is_possible = is_possible || possible.contains(&start, option)?;
+        }
+        mistakes.extend(mistake(position, right).filter(|_| !is_possible));
+    }
+    Ok((!mistakes.is_empty()).then_some(Advice::Mistakes(mistakes)))
+}
+
+/// The mistake in a cell that should have kept `right`.
+fn mistake(position: &Position, right: Candidate) -> Option<Mistake> {
+    let grid = position.grid();
+    let mut peers = position.geometry().peers(right.cell).iter();
+    match grid.get(right.cell) {
+        Some(_) if position.is_given(right.cell) => Some(Mistake::ChangedGiven(right)),
+        Some(entered) => Some(Mistake::WrongEntry(Candidate::new(right.cell, entered))),
+        // A wrong entry struck it, and that is the mistake to name.
+        None if peers.any(|&peer| grid.get(peer) == Some(right.digit)) => None,
+        None => Some(Mistake::WronglyErased(right)),
+    }
+}
