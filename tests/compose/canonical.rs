@@ -118,7 +118,8 @@ fn shuffling_keeps_the_form() {
 fn grids_with_many_symmetries_have_a_form() {
     let smallest =
         "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
-    let lines = [".".repeat(81), "1".repeat(81), "123456789".repeat(9), smallest.into()];
+    let stripes = (1..=9).map(|digit| digit.to_string().repeat(9)).collect();
+    let lines = [".".repeat(81), "1".repeat(81), stripes, smallest.into()];
     for grid in lines.map(|line| line.parse::<Grid>().unwrap()) {
         let form = canonical(&shuffled(&grid, &mut common::rng(3))).unwrap();
         assert_eq!(form, grid);

@@ -1,7 +1,7 @@
-//! Spelling the next row as small as it can be.
+//! Nibbles the next row as small as it can be.
 
-use super::MAX_SIDE;
 use super::lines::{Line, LineSet, Lines};
+use super::nibbles::Nibbles;
 
 /// A choice of first rows, column order and labels.
 ///
@@ -12,11 +12,11 @@ pub struct Arrangement {
     pub unused: LineSet,
     pub last_line: Option<u8>,
     /// The grid's column at each place of the form.
-    pub columns: [u8; MAX_SIDE],
+    pub columns: Nibbles,
     /// The places whose column is loose, as bits.
     pub loose: u16,
     /// The form's digit for each of the grid's, or 0.
-    pub labels: [u8; MAX_SIDE + 1],
+    pub labels: Nibbles,
     pub labelled: u8,
 }
 
@@ -26,9 +26,9 @@ impl Arrangement {
         Self {
             unused: lines,
             last_line: None,
-            columns: std::array::from_fn(|column| column as u8),
+            columns: Nibbles::COUNTING,
             loose: u16::MAX,
-            labels: [0; MAX_SIDE + 1],
+            labels: Nibbles::default(),
             labelled: 0,
         }
     }
@@ -43,50 +43,35 @@ impl Arrangement {
     }
 
     fn value(&self, line: &Line, place: usize) -> u8 {
-        line[usize::from(self.columns[place])]
+        line[self.columns.get(place)]
     }
 
     /// The label of `value`; a digit that has none gets the smallest that is free.
-    fn label(&mut self, value: u8) -> u8 {
-        let label = &mut self.labels[usize::from(value)];
-        let is_new = u8::from((value != 0) & (*label == 0));
+    pub fn label(&mut self, value: u8) -> usize {
+        let known = self.labels.get(value.into());
+        let is_new = u8::from((value != 0) & (known == 0));
         self.labelled += is_new;
-        *label += is_new * self.labelled;
-        *label
-    }
-}
-
-/// The start of a row, four bits a cell from the top, so that rows compare as numbers.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spelling(u64);
-
-impl Spelling {
-    const LARGEST: Self = Self(u64::MAX);
-
-    pub fn with(self, place: usize, label: u8) -> Self {
-        Self(self.0 | u64::from(label) << (60 - 4 * place))
-    }
-
-    fn label(self, place: usize) -> u8 {
-        (self.0 >> (60 - 4 * place)) as u8 & 0xf
+        let label = known + usize::from(is_new * self.labelled);
+        self.labels.set(value.into(), label);
+        label
     }
 }
 
 /// The contest for one row of the form.
 pub struct Round<'a> {
     pub lines: &'a Lines,
-    pub best: Spelling,
+    pub best: Nibbles,
     /// The arrangements that spell `best`.
     pub tied: Vec<Arrangement>,
 }
 
 impl<'a> Round<'a> {
     pub fn new(lines: &'a Lines) -> Self {
-        Self { lines, best: Spelling::LARGEST, tied: Vec::with_capacity(32) }
+        Self { lines, best: Nibbles::LARGEST, tied: Vec::with_capacity(32) }
     }
 
     /// Enters an arrangement whose whole row is no larger than the best.
-    pub fn enter(&mut self, arrangement: Arrangement, row: Spelling) {
+    pub fn enter(&mut self, arrangement: Arrangement, row: Nibbles) {
         if row < self.best {
             self.best = row;
             self.tied.clear();
@@ -96,9 +81,9 @@ impl<'a> Round<'a> {
 
     /// Hands out the winning row and its arrangements, and starts the next round.
     pub fn finish(&mut self, row: &mut [u8], tied: &mut Vec<Arrangement>) {
-        row.iter_mut().enumerate().for_each(|(place, cell)| *cell = self.best.label(place));
+        row.iter_mut().enumerate().for_each(|(place, cell)| *cell = self.best.get(place) as u8);
         std::mem::swap(tied, &mut self.tied);
-        self.best = Spelling::LARGEST;
+        self.best = Nibbles::LARGEST;
     }
 
     /// Tries every line that may follow the rows of `arrangement`.
@@ -114,7 +99,7 @@ impl<'a> Round<'a> {
         let (side, width) = (self.lines.side, self.lines.box_width);
         let is_loose = |start: usize| start < side && arrangement.is_loose(start + width - 1);
         if !is_loose(place + width) {
-            return self.spell(arrangement, line, 0, width, Spelling::default());
+            return self.spell(arrangement, line, 0, width, Nibbles::default());
         }
         let stacks = (place..).step_by(width).take_while(|&start| is_loose(start));
         let filled = |start: usize| {
@@ -139,7 +124,7 @@ impl<'a> Round<'a> {
         line: &Line,
         start: usize,
         mut stack_end: usize,
-        mut row: Spelling,
+        mut row: Nibbles,
     ) {
         for place in start..self.lines.side {
             if place == stack_end {
@@ -159,7 +144,7 @@ impl<'a> Round<'a> {
                     self.spell(swapped, line, place, stack_end, row);
                 }
             }
-            row = row.with(place, arrangement.label(arrangement.value(line, place)));
+            row.set(place, arrangement.label(arrangement.value(line, place)));
             if row > self.best {
                 return;
             }

@@ -5,9 +5,9 @@
 //! row is smallest if each digit that it names takes the earliest place still open.
 
 use super::MAX_SIDE;
-use super::arrangement::{Arrangement, Round, Spelling};
-
-const UNPLACED: u8 = u8::MAX;
+use super::arrangement::{Arrangement, Round};
+use super::lines::Line;
+use super::nibbles::Nibbles;
 
 /// Tries every pair of lines that can open the form.
 pub fn offer_first_two_rows(round: &mut Round) {
@@ -20,82 +20,96 @@ pub fn offer_first_two_rows(round: &mut Round) {
             let start = start.taking(first);
             for second in lines.next(start.unused, start.last_line) {
                 let source = lines.cells[second].map(|value| column_of[usize::from(value)]);
-                let pair = Pair { rows: start.taking(second), column_of, source, stack_of };
-                pair.spell(round, Order::NONE, 0, Spelling::default());
+                let (rows, first) = (start.taking(second), &lines.cells[first]);
+                let pair = Pair { rows, first, source, stack_of, width: lines.box_width };
+                pair.branch(round, Order::new(lines.side), 0, Nibbles::default());
             }
         }
     }
 }
 
-/// Two lines as the first rows.
-struct Pair {
-    rows: Arrangement,
-    /// Where the first row has each digit.
-    column_of: [u8; MAX_SIDE + 1],
-    /// For each column, where the first row has the digit that the second row has there.
-    source: [u8; MAX_SIDE],
-    stack_of: [u8; MAX_SIDE],
-}
+/// Above every place and every column.
+const UNPLACED: usize = Nibbles::LARGEST.get(0);
 
 /// A column order in the making.
 #[derive(Clone, Copy)]
 struct Order {
-    columns: [u8; MAX_SIDE],
-    places: [u8; MAX_SIDE],
+    columns: Nibbles,
+    places: Nibbles,
     /// For each stack that has a place, the place for its next column.
-    next_in_stack: [u8; MAX_SIDE / 2],
+    next_in_stack: Nibbles,
     /// The place for the next stack.
-    next_stack: u8,
+    next_stack: usize,
+    /// The columns without a place, as bits.
+    waiting: u16,
 }
 
 impl Order {
-    const NONE: Self = Self {
-        columns: [UNPLACED; MAX_SIDE],
-        places: [UNPLACED; MAX_SIDE],
-        next_in_stack: [UNPLACED; MAX_SIDE / 2],
-        next_stack: 0,
-    };
+    fn new(side: usize) -> Self {
+        let [columns, places, next_in_stack] = [Nibbles::LARGEST; 3];
+        Self { columns, places, next_in_stack, next_stack: 0, waiting: (1 << side) - 1 }
+    }
 }
 
-impl Pair {
-    /// The place that `column` has, or else the earliest that it can get.
-    fn earliest(&self, order: &Order, column: usize) -> u8 {
-        let in_stack = order.next_in_stack[usize::from(self.stack_of[column])];
-        // Places are handed out in rising order, and `UNPLACED` is above them all.
-        order.places[column].min(in_stack).min(order.next_stack)
-    }
+/// Two lines as the first rows.
+struct Pair<'a> {
+    rows: Arrangement,
+    first: &'a Line,
+    /// For each column, where the first row has the digit that the second row has there.
+    source: [u8; MAX_SIDE],
+    stack_of: [u8; MAX_SIDE],
+    width: usize,
+}
 
-    /// Gives `column` its earliest place.
-    fn place(&self, order: &mut Order, column: usize, box_width: usize) -> u8 {
-        let place = self.earliest(order, column);
-        if order.places[column] == UNPLACED {
-            (order.places[column], order.columns[usize::from(place)]) = (place, column as u8);
-            order.next_in_stack[usize::from(self.stack_of[column])] = place + 1;
-            order.next_stack += if place == order.next_stack { box_width as u8 } else { 0 };
+impl Pair<'_> {
+    /// The place of `column`; if it has none, it gets the earliest that it can.
+    #[inline(always)]
+    fn place(&self, order: &mut Order, column: usize) -> usize {
+        let stack = usize::from(self.stack_of[column]);
+        let mut place = order.places.get(column);
+        if place == UNPLACED {
+            place = order.next_in_stack.get(stack).min(order.next_stack);
+            order.places.set(column, place);
+            order.columns.set(place, column);
+            order.next_in_stack.set(stack, place + 1);
+            order.next_stack += if place == order.next_stack { self.width } else { 0 };
+            order.waiting &= !(1 << column);
         }
         place
     }
 
-    /// Spells the second row from `start` on, trying each column at a place that has none.
-    fn spell(&self, round: &mut Round, mut order: Order, start: usize, mut row: Spelling) {
-        let (side, width) = (round.lines.side, round.lines.box_width);
+    /// Tries each column that may stand at `start`, and spells the second row on from there.
+    fn branch(&self, round: &mut Round, order: Order, start: usize, row: Nibbles) {
+        let mut choices = order.waiting;
+        if start < order.next_stack {
+            let stack = usize::from(self.stack_of[order.columns.get(start - 1)]);
+            choices &= ((1 << self.width) - 1) << (stack * self.width);
+        }
+        while choices != 0 {
+            let mut chosen = order;
+            self.place(&mut chosen, choices.trailing_zeros() as usize);
+            self.spell(round, chosen, start, row);
+            choices &= choices - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn spell(&self, round: &mut Round, mut order: Order, start: usize, mut row: Nibbles) {
+        let side = round.lines.side;
         for place in start..side {
-            if order.columns[place] == UNPLACED {
-                for column in (0..side).filter(|&at| self.earliest(&order, at) == place as u8) {
-                    let mut chosen = order;
-                    self.place(&mut chosen, column, width);
-                    self.spell(round, chosen, place, row);
-                }
-                return;
+            let column = order.columns.get(place);
+            if column == UNPLACED {
+                return self.branch(round, order, place, row);
             }
-            let source = self.source[usize::from(order.columns[place])];
-            row = row.with(place, self.place(&mut order, source.into(), width) + 1);
+            row.set(place, self.place(&mut order, self.source[column].into()) + 1);
             if row > round.best {
                 return;
             }
         }
-        let labels = self.column_of.map(|column| order.places[usize::from(column)].wrapping_add(1));
-        let (columns, labelled) = (order.columns, side as u8);
-        round.enter(Arrangement { columns, loose: 0, labels, labelled, ..self.rows }, row);
+        let mut rows = Arrangement { columns: order.columns, loose: 0, ..self.rows };
+        for place in 0..side {
+            rows.label(self.first[order.columns.get(place)]);
+        }
+        round.enter(rows, row);
     }
 }

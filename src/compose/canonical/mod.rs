@@ -6,6 +6,7 @@
 mod arrangement;
 mod full;
 mod lines;
+mod nibbles;
 mod seen;
 
 pub use seen::Seen;

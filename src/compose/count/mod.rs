@@ -3,9 +3,11 @@
 mod demands;
 mod estimate;
 mod exact;
+mod forecast;
 mod magnitude;
 mod probe;
 
 pub use estimate::{Estimate, estimate};
-pub use exact::{Progress, count};
+pub use exact::count;
+pub use forecast::Progress;
 pub use magnitude::Magnitude;
