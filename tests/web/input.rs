@@ -48,6 +48,14 @@ fn unreadable_input_comes_back_with_the_cause() {
 }
 
 #[test]
+fn of_a_pasted_collection_each_puzzle_is_one_click_away() {
+    let page = Site::start().solve(&format!("{COURSE}\n{}\n{HARD}", &HARD[1..]), "default");
+    page.assert_has(&format!("{}\">line 1</a>", address(COURSE, "")));
+    page.assert_has("<span>line 2: ");
+    page.assert_has(&format!("{}\">line 3</a>", address(HARD, "")));
+}
+
+#[test]
 fn any_position_of_any_shape_survives_its_address() {
     let (site, mut rng) = (Site::start(), common::rng(6));
     for size in ["2x2", "3x2", "3x3", "3x4", "5x5", "7x9", "8x8"] {

@@ -5,19 +5,24 @@ use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 use std::time::Duration;
 
-use zahlfarben::grid::Grid;
+use zahlfarben::grid::{Digits, Grid, Marks, Puzzle, Shape};
+use zahlfarben::text::write;
 use zahlfarben::web::Limits;
 
 use crate::HARD;
 use crate::common::{COURSE, naive};
 use crate::listener::Listener;
-use crate::site::{Page, Site, address};
+use crate::site::{Site, address};
 
-/// A request that no server finishes soon: a 25×25 puzzle of a rare class.
-const ENDLESS: &str = "size=5x5&difficulty=very-hard&action=new";
-
-fn ask_endless(site: &Site) -> Page {
-    site.post("/", ENDLESS.split('&').filter_map(|field| field.split_once('=')))
+/// The address of a page that no search finishes: 18 cells of a row share 17 digits, and
+/// neither branching nor clause learning refutes that in fewer than exponentially many steps.
+fn endless() -> String {
+    let shape = Shape::of_side(36).unwrap();
+    let crowded: Digits = shape.digits().iter().take(17).collect();
+    let marks = Marks::from_fn(shape, |it| if it.index() < 18 { crowded } else { shape.digits() });
+    let text = write::text(&Puzzle::with_marks(Grid::empty(shape), marks));
+    let sheet = Site::start().post("/", [("text", &*text), ("action", "sheet")]);
+    sheet.address.replace("/print", "/solution")
 }
 
 fn program(port: &str) -> Command {
@@ -86,7 +91,7 @@ fn a_form_past_the_limit_is_refused() {
 #[test]
 fn work_is_cancelled_at_the_time_limit() {
     let site = Site::with(Limits { time: Duration::from_millis(30), ..Limits::default() });
-    assert_eq!(ask_endless(&site).assert_has("limit of 30ms").status, 503);
+    assert_eq!(site.get(&endless()).assert_has("limit of 30ms").status, 503);
 }
 
 #[test]
@@ -101,22 +106,18 @@ fn a_puzzle_that_takes_too_long_to_explain_is_offered_a_plain_solution() {
 #[test]
 fn long_work_takes_turns_spares_ordinary_visitors_and_ends_when_its_visitor_leaves() {
     let site = Site::with(Limits { time: Duration::from_secs(600), long_solves: 1 });
+    let endless = endless();
     let visit = || {
         let mut stream = TcpStream::connect(&site.origin["http://".len()..]).unwrap();
-        let length = ENDLESS.len();
-        write!(
-            stream,
-            "POST / HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n{ENDLESS}"
-        )
-        .unwrap();
+        write!(stream, "GET {endless} HTTP/1.1\r\nHost: test\r\n\r\n").unwrap();
         stream.set_read_timeout(Some(Duration::from_millis(20))).unwrap();
         stream
     };
     let is_answered = |stream: &TcpStream| stream.peek(&mut [0]).is_ok();
     // Of two visitors, one gets the slot and the other is refused.
     let pair = [visit(), visit()];
-    let refused = (0..2).cycle().find(|&which| is_answered(&pair[which])).unwrap();
-    assert_eq!(ask_endless(&site).assert_has("The server is busy").status, 503);
+    let refused = (0..2).cycle().take(3000).find(|&which| is_answered(&pair[which])).unwrap();
+    assert_eq!(site.get(&endless).assert_has("The server is busy").status, 503);
     assert!((0..20).any(|_| site.solve(COURSE, "default").status == 200));
     assert!(!is_answered(&pair[1 - refused]));
     drop(pair);

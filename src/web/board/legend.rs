@@ -43,7 +43,7 @@ fn figure(class: &str) -> Markup {
 }
 
 fn cell(class: &str) -> Markup {
-    key(html! { @for class in [class, "thin"] { path.(class) d="M-11-11h22v22h-22z" {} } })
+    key(html! { @for class in ["thin", class] { path.(class) d="M-11-11h22v22h-22z" {} } })
 }
 
 /// A small drawing around the origin, to stand in text.

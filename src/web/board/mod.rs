@@ -98,7 +98,7 @@ impl<'a> Board<'a> {
                 rect.paper width=(layout.extent()) height=(layout.extent()) {}
                 (self.shading(layout))
                 (lines(layout))
-                (squares(layout, "alarm", 3, self.picture.contradiction.iter().copied()))
+                (squares(layout, "alarm", 2, self.picture.contradiction.iter().copied()))
                 (digits)
                 g font-size=(layout.small_font()) {
                     @if let Some(marks) = self.marks { (self.candidates(layout, marks, &badges)) }

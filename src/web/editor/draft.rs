@@ -3,6 +3,9 @@
 use crate::grid::{Cell, Clash, Digit, Grid, Puzzle, Shape};
 use crate::text::{Language, read, write};
 
+/// How many puzzles of a pasted collection are offered.
+const OFFERED: usize = 100;
+
 /// What the text field and the fill-in grid hold.
 pub struct Draft {
     pub text: String,
@@ -17,6 +20,8 @@ pub struct Draft {
 pub enum Fault {
     Blank,
     Text(read::Error),
+    /// The text is a collection; these are its first records.
+    Several(Vec<Result<read::Record, read::Error>>),
     /// These cells hold something other than a digit.
     Cells(Vec<Cell>),
     /// Without scripts, text and grid were both changed, to different puzzles.
@@ -45,11 +50,10 @@ impl Draft {
         if text.trim().is_empty() {
             return Self::blank(shape);
         }
-        let (shown, fault) = match read::parse_one(text, read::Options { from: None, shape: size })
-        {
-            Ok(record) => (record.puzzle, None),
-            Err(error) if shape == shown.shape() => (shown.clone(), Some(Fault::Text(error))),
-            Err(error) => (Grid::empty(shape).into(), Some(Fault::Text(error))),
+        let (shown, fault) = match read_text(text, size) {
+            Ok(puzzle) => (puzzle, None),
+            Err(fault) if shape == shown.shape() => (shown.clone(), Some(fault)),
+            Err(fault) => (Grid::empty(shape).into(), Some(fault)),
         };
         Self { text: text.to_owned(), cells: cells_of(shown.givens()), shown, fault }
     }
@@ -134,6 +138,16 @@ impl Draft {
                 let lead = language.pick("This is no puzzle yet", "Das ist noch kein Rätsel");
                 format!("{lead} – {}", error.message(language))
             }
+            Some(Fault::Several(records)) if records.len() == OFFERED => language.pick(
+                format!("The text holds many puzzles. Choose one of the first {OFFERED}:"),
+                format!("Der Text enthält viele Rätsel. Wähle eines der ersten {OFFERED}:"),
+            ),
+            Some(Fault::Several(_)) => language
+                .pick(
+                    "The text holds several puzzles. Choose one:",
+                    "Der Text enthält mehrere Rätsel. Wähle eines:",
+                )
+                .into(),
             Some(Fault::Cells(cells)) => {
                 let (cell, typed, side) =
                     (name(cells[0]), &self.cells[cells[0].index()], shape.side());
@@ -150,6 +164,15 @@ impl Draft {
                 .into(),
         })
     }
+}
+
+fn read_text(text: &str, size: Option<Shape>) -> Result<Puzzle, Fault> {
+    let options = read::Options { from: None, shape: size };
+    read::parse_one(text, options).map(|record| record.puzzle).map_err(|error| {
+        let records: Vec<_> = read::Reader::new(text.as_bytes(), options).take(OFFERED).collect();
+        let is_collection = records.iter().flatten().nth(1).is_some();
+        if is_collection { Fault::Several(records) } else { Fault::Text(error) }
+    })
 }
 
 fn cells_of(grid: &Grid) -> Vec<String> {

@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use maud::Markup;
 use serde_json::{Value, json};
 
-use draft::{Draft, Fault};
+use draft::Draft;
 use form::{Action, Choices, Form};
 use page::Editor;
 
@@ -21,9 +21,8 @@ use super::visit::{Addressed, View, Visit};
 use super::{Site, code};
 use crate::Stop;
 use crate::compose::{self, Generator};
-use crate::explain::Class;
 use crate::grid::{Puzzle, Shape};
-use crate::text::{read, write};
+use crate::text::{Language, read, write};
 
 /// The empty page.
 pub async fn blank(visit: Visit) -> Markup {
@@ -96,38 +95,40 @@ fn press(form: &Form, visit: &Visit, stop: Stop) -> Result<Response, Refusal> {
             let choices = Choices { original: String::new(), ..*choices };
             Ok(Editor::new(visit, &Draft::blank(shape), &choices).page().into_response())
         }
-        (Some(Action::New), _) => {
-            match generator(choices.size.unwrap_or(shape), choices.difficulty) {
-                Ok(generator) => {
-                    let puzzle: Puzzle = generator.puzzle(0, stop)?.into();
-                    let original = Some(puzzle.clone());
-                    View { original, difficulty: choices.difficulty, ..view }.redirect(&puzzle, "")
-                }
-                Err(impossible) => object(Some(impossible.message(visit.language))),
+        (Some(Action::New), _) => match generator(choices, shape, visit.language) {
+            Ok(generator) => {
+                let puzzle: Puzzle = generator.puzzle(0, stop)?.into();
+                let original = Some(puzzle.clone());
+                View { original, difficulty: choices.difficulty, ..view }.redirect(&puzzle, "")
             }
-        }
+            Err(reason) => object(Some(reason)),
+        },
         _ if draft.fault.is_some() => object(draft.complaint(visit.language)),
         (Some(Action::Unmark), _) => show(&Draft::of(puzzle.givens().clone().into())),
         (Some(Action::Sheet), _) => view.redirect(puzzle, "print"),
-        (Some(Action::Hint), _) => match Draft::from_text(&choices.original, Some(shape), puzzle) {
-            Draft { fault: Some(Fault::Text(error)), .. } => {
-                object(Some(unreadable_original(&error, visit)))
-            }
-            Draft { fault, shown, .. } => {
-                View { original: fault.is_none().then_some(shown), ..view }.redirect(puzzle, "hint")
-            }
+        (Some(Action::Hint), _) => match original(&choices.original, shape, visit.language) {
+            Ok(original) => View { original, ..view }.redirect(puzzle, "hint"),
+            Err(reason) => object(Some(reason)),
         },
         (None, Some(method)) => View { method, ..view }.redirect(puzzle, "steps"),
     }
 }
 
-fn generator(shape: Shape, difficulty: Option<Class>) -> Result<Generator, compose::Impossible> {
+/// Makes puzzles of the chosen class and size, or else of the size `shown`.
+fn generator(choices: &Choices, shown: Shape, language: Language) -> Result<Generator, String> {
+    let (shape, difficulty) = (choices.size.unwrap_or(shown), choices.difficulty);
+    let lead = language.pick("No such puzzle can be made", "So ein Rätsel lässt sich nicht bauen");
     Generator::new(compose::Options { shape, difficulty, ..Default::default() })
+        .map_err(|impossible| format!("{lead} – {}", impossible.message(language)))
 }
 
-fn unreadable_original(error: &read::Error, visit: &Visit) -> String {
-    let lead = visit
-        .language
+fn original(text: &str, shape: Shape, language: Language) -> Result<Option<Puzzle>, String> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let lead = language
         .pick("The original puzzle cannot be read", "Das ursprüngliche Rätsel ist nicht lesbar");
-    format!("{lead} – {}", error.message(visit.language))
+    read::parse_one(text, read::Options { from: None, shape: Some(shape) })
+        .map(|record| Some(record.puzzle))
+        .map_err(|error| format!("{lead} – {}", error.message(language)))
 }

@@ -7,6 +7,7 @@ use super::draft::{Draft, Fault};
 use super::form::Choices;
 use crate::explain::{Method, Picture};
 use crate::text::Language;
+use crate::text::read::{Error, Record};
 use crate::web::board::{self, Board};
 use crate::web::code;
 use crate::web::frame::Frame;
@@ -106,9 +107,28 @@ impl<'a> Editor<'a> {
                 Some(complaint) => p.notice.bad { (complaint) },
                 None => p { (side) "×" (side) ", " (digits) " " (noun) " · " (self.link()) },
             }
+            @if let Some(Fault::Several(records)) = &self.draft.fault { (self.collection(records)) }
             @if shown.marks().is_some() && self.draft.fault.is_none() {
                 button name="action" value="unmark" {
                     (language.pick("Erase the pencil marks", "Kandidaten ausradieren"))
+                }
+            }
+        }
+    }
+
+    /// A link to each puzzle of a collection, and the cause for each record that is none.
+    fn collection(&self, records: &[Result<Record, Error>]) -> Markup {
+        let line = self.language.pick("line", "Zeile");
+        html! {
+            p.links.collection {
+                @for record in records {
+                    @match record {
+                        Ok(record) => a href=(self.visit.fresh().of(&record.puzzle, "")) {
+                            @if let Some(name) = &record.name { (name) }
+                            @else { (line) " " (record.line) }
+                        },
+                        Err(error) => span { (error.message(self.language)) },
+                    }
                 }
             }
         }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::outcome::title;
+use crate::explain::techniques::Technique;
 use crate::explain::{Explanation, Frame, Rule, Step};
 use crate::text::Language;
 use crate::text::steps::Words;
@@ -86,11 +87,13 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// One line of the list. Steps that take more than rules 1 to 3 stand out.
+/// One line of the list. Steps that take more than a single stand out.
 fn summary((pass, step): (usize, &Step), words: Words) -> Markup {
     let rule = step.rule();
-    let is_routine =
-        matches!(rule, Rule::End | Rule::Strike | Rule::LastCandidate | Rule::LastPlace);
+    let is_routine = match rule {
+        Rule::Technique(technique) => technique <= Technique::NakedSingle,
+        _ => rule <= Rule::LastPlace,
+    };
     html! {
         span { (pass) }
         @if is_routine { span { (words.rule(rule)) } } @else { b { (words.rule(rule)) } }
