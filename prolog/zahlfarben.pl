@@ -608,7 +608,11 @@ is_sudoku(Term) :-
 %   home(+Relative, -Path): a path from the root of the checkout or pack.
 
 home(Relative, Path) :-
-    module_property(zahlfarben, file(File)),
+    module_property(zahlfarben, file(Loaded)),
+    (   read_link(Loaded, _, File)
+    ->  true
+    ;   File = Loaded
+    ),
     file_directory_name(File, Folder),
     atomic_list_concat([Folder, '/../', Relative], Joined),
     absolute_file_name(Joined, Path).

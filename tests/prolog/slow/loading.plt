@@ -58,6 +58,15 @@ test(consulted_by_the_user_too, forall(main_file(Clauses))) :-
     session(['sudokuraetsel.pl'-[r(1, own)], 'main.pl'-[Clauses]], ['main.pl'], "get(X).", Output),
     contains(Output, "X = own").
 
+test(through_a_link_and_twice) :-
+    library(Library),
+    format(string(Queries), "link_file(~q, 'linked.pl', symbolic).
+                             consult(linked).
+                             consult(linked).
+                             r(2, _P), test(_P, [[_, X|_]|_]).", [Library]),
+    session([], [], Queries, Output),
+    contains(Output, "X = 9").
+
 test(loaded_by_the_puzzle_file) :-
     library(Library),
     session(['sudokuraetsel.pl'-[(:- use_module(Library)), r(1, once)]], ['sudokuraetsel.pl'],

@@ -19,6 +19,15 @@ test(solving_from_a_signal, Found == Solution) :-
           ),
           found(Found), true).
 
+test(full_stack, Ending = exception(error(resource_error(_), _))) :-
+    puzzle(course, Puzzle),
+    thread_create(( length(Puzzles, 50 000),
+                    maplist(=(Puzzle), Puzzles),
+                    sudoku_solve_all(Puzzles, Results),
+                    Results = [_|_]
+                  ), Thread, [stack_limit(20 000 000)]),
+    thread_join(Thread, Ending).
+
 endless(sudoku_count(Blank, _, [threads(Threads)])) :-
     member(Side, [9, 16]),
     member(Threads, [1, 2]),
