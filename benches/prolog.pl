@@ -17,7 +17,7 @@ a second. The contenders take turns, and each one's best round counts.
 
 :- initialization(main, main).
 
-rounds(5).
+rounds(3).
 
 %   A file's first puzzles, as many as benches/search.rs takes.
 file_sample(10 000).
@@ -36,11 +36,16 @@ main :-
 report(File) :-
     sudoku_read_file(File, All),
     file_sample(Size),
-    findall(Puzzle, limit(Size, member(Puzzle, All)), Puzzles),
+    (   length(Puzzles, Size),
+        prefix(Puzzles, All)
+    ->  true
+    ;   Puzzles = All
+    ),
     rounds(Rounds),
     findall([Api, Test, Batch],
             ( between(1, Rounds, _),
               rust_api(File, Api),
+              between(1, Rounds, _),    % the Rust benchmark repeats itself too
               per_puzzle(test_each, Puzzles, Test),
               per_puzzle(solve_all, Puzzles, Batch)
             ),
