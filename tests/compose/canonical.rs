@@ -104,6 +104,16 @@ fn the_form_is_the_smallest_equivalent_line() {
 }
 
 #[test]
+fn solved_grids_with_and_without_repeating_triads_get_the_smallest_line() {
+    let mut rng = common::rng(5);
+    let repeating = format!("123456789456789123789123456{:.<54}", "").parse::<Grid>().unwrap();
+    let repeating = Solver::new(Stop::NEVER).first(&repeating).unwrap().unwrap();
+    for grid in [shuffled(&repeating, &mut rng), solved_grid(Shape::CLASSIC, &mut rng)] {
+        assert_eq!(canonical(&grid).unwrap(), smallest_by_trying_all(&grid), "{grid}");
+    }
+}
+
+#[test]
 fn shuffling_keeps_the_form() {
     let mut rng = common::rng(2);
     for (box_size, _) in iproduct!(["2x4", "4x2", "3x3"], 0..500) {

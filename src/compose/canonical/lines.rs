@@ -63,12 +63,6 @@ impl Lines {
         let lines = self.order[..self.count].iter().map(|&line| usize::from(line));
         lines.filter(move |&line| allowed >> line & 1 == 1 && self.twins[line] & unused == 0)
     }
-
-    /// Whether every line holds every digit.
-    pub fn are_permutations(&self) -> bool {
-        let digits = |line: &Line| line[..self.side].iter().fold(0, |set, value| set | 1 << value);
-        self.cells[..self.count].iter().all(|line| digits(line) == (2_u32 << self.side) - 2)
-    }
 }
 
 fn filled(line: &Line) -> usize {

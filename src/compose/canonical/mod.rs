@@ -4,10 +4,10 @@
 //! far by each line that may come next, and keeps those that tie for the smallest row.
 
 mod arrangement;
-mod full;
 mod lines;
 mod nibbles;
 mod seen;
+mod solved;
 
 pub use seen::Seen;
 
@@ -56,9 +56,9 @@ pub fn canonical(grid: &Grid) -> Result<Grid, TooLarge> {
     let mut round = Round::new(&lines);
     let mut tied = Vec::with_capacity(round.tied.capacity());
     let mut rows = form.chunks_mut(side).take(side);
-    if lines.are_permutations() {
+    if shape == Shape::CLASSIC && grid.is_solved() {
         rows.next().into_iter().flatten().zip(1..).for_each(|(cell, digit)| *cell = digit);
-        full::offer_first_two_rows(&mut round);
+        solved::offer_first_two_rows(&mut round);
         rows.next().into_iter().for_each(|row| round.finish(row, &mut tied));
     } else {
         tied.extend(lines.orientations().map(Arrangement::start));

@@ -10,7 +10,7 @@ impl Nibbles {
     /// 15 everywhere.
     pub const LARGEST: Self = Self(u64::MAX);
 
-    pub const fn get(self, index: usize) -> usize {
+    pub fn get(self, index: usize) -> usize {
         (self.0 >> (60 - 4 * index)) as usize & 0xf
     }
 
@@ -22,5 +22,14 @@ impl Nibbles {
         let (at_a, at_b) = (self.get(a), self.get(b));
         self.set(a, at_b);
         self.set(b, at_a);
+    }
+}
+
+impl FromIterator<usize> for Nibbles {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
+        let mut nibbles = Self::default();
+        values.into_iter().enumerate().for_each(|(index, value)| nibbles.set(index, value));
+        nibbles
     }
 }
