@@ -61,19 +61,19 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Without a `shape`, the number of rows decides.
+    /// Without a `shape`, the size of the grid decides.
     pub fn new(rows: Slot<'a>, shape: Option<Shape>) -> Self {
         Self { rows, shape, number: None }
     }
 
     pub fn read(&self) -> PrologResult<Reading<'a>> {
-        let (shape, words) = (self.shape()?, Words::get(self.rows)?);
-        let mut values: SmallVec<[u8; Shape::CLASSIC.area()]> = smallvec![0; shape.area()];
-        let (mut variables, mut constrained) = (Vec::new(), Vec::new());
         let [rest, row, content] = self.rows.fresh()?;
         rest.put(self.rows)?;
+        let shape = rest.pop(row).then(|| self.shape(row)).flatten();
+        let (shape, words) = (shape.ok_or_else(|| self.misshapen())?, Words::get(self.rows)?);
+        let mut values: SmallVec<[u8; Shape::CLASSIC.area()]> = smallvec![0; shape.area()];
+        let (mut variables, mut constrained) = (Vec::new(), Vec::new());
         for (row_index, row_values) in values.chunks_exact_mut(shape.side()).enumerate() {
-            rest.pop(row);
             for (column, value) in row_values.iter_mut().enumerate() {
                 if !row.pop(content) {
                     return Err(self.misshapen());
@@ -88,7 +88,8 @@ impl<'a> Reader<'a> {
                     return Err(self.bad_cell(shape, cell, content));
                 }
             }
-            if !row.is_nil() {
+            let is_last = row_index + 1 == shape.side();
+            if !(row.is_nil() && if is_last { rest.is_nil() } else { rest.pop(row) }) {
                 return Err(self.misshapen());
             }
         }
@@ -96,10 +97,10 @@ impl<'a> Reader<'a> {
         Ok(Reading { givens: Grid::from_valid_values(shape, &values), variables, constrained })
     }
 
-    fn shape(&self) -> PrologResult<Shape> {
-        let Ending::Proper(side) = self.rows.ending() else { return Err(self.misshapen()) };
-        let shape = self.shape.or_else(|| Shape::of_side(side).ok());
-        shape.filter(|shape| shape.side() == side).ok_or_else(|| self.misshapen())
+    /// Counting the rows instead would jump ahead through memory that is not yet in the cache.
+    fn shape(&self, first_row: Slot) -> Option<Shape> {
+        let Ending::Proper(side) = first_row.ending() else { return None };
+        self.shape.or_else(|| Shape::of_side(side).ok()).filter(|shape| shape.side() == side)
     }
 
     /// `N` typed for `n` is one variable in many cells, and Prolog gives no warning.
@@ -126,6 +127,10 @@ impl Reader<'_> {
 
     #[cold]
     fn bad_cell(&self, shape: Shape, cell: Cell, content: Slot) -> PrologError {
+        // The digits were judged by the first row, which may itself be the flaw.
+        if let Err(not_square) = self.check_square() {
+            return not_square;
+        }
         let kind = if content.is_integer() { "domain_error" } else { "type_error" };
         let (place, side) = (place(shape, cell), shape.side());
         let cause = format!("{place} must be an integer from 1 to {side}, or n, 0 or _ for empty");
