@@ -12,7 +12,7 @@ use super::{Candidate, Cell, Digit, Shape, ShapeError, Unit};
 pub struct Grid {
     shape: Shape,
     /// 0 for empty. Up to 9×9 it needs no allocation, which would cost more than solving.
-    values: SmallVec<[u8; Shape::CLASSIC.area()]>,
+    values: SmallVec<[u8; 81]>,
 }
 
 /// Why some values are no grid.
@@ -156,11 +156,13 @@ impl Grid {
     /// above that numbers separated by spaces with `0` for empty.
     #[inline]
     pub fn write_line(&self, line: &mut Vec<u8>) {
+        let character = |value: u8| if value == 0 { b'.' } else { b'0' + value };
+        // At a known length this is a few vector instructions.
+        if let Ok(classic) = <&[u8; 81]>::try_from(self.values()) {
+            return line.extend_from_slice(&classic.map(character));
+        }
         if self.shape.side() <= 9 {
-            line.extend(
-                self.values.iter().map(|&value| if value == 0 { b'.' } else { b'0' + value }),
-            );
-            return;
+            return line.extend(self.values.iter().copied().map(character));
         }
         for &value in &self.values {
             line.extend((value >= 10).then_some(b'0' + value / 10));

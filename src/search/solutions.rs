@@ -27,6 +27,8 @@ use crate::grid::{Grid, Puzzle, Shape};
 pub struct Solutions {
     source: Source,
     ahead: Option<Grid>,
+    /// Solutions that are known to come, though the walk has not reached them.
+    promised: u8,
 }
 
 enum Source {
@@ -45,19 +47,22 @@ impl Solutions {
             Shape::CLASSIC => Source::Untried(puzzle),
             _ => Source::Regions(Regions::new(puzzle)),
         };
-        Self { source, ahead: None }
+        Self { source, ahead: None, promised: 0 }
     }
 
     /// The next solution.
     pub fn next(&mut self, solver: Solver) -> Result<Option<Grid>, Stopped> {
         self.look_ahead(solver, Effort::Unlimited)?;
+        self.promised = self.promised.saturating_sub(1);
         Ok(self.ahead.take())
     }
 
     /// Looks one solution ahead: `false` proves that there is no more. Up to 9×9 `true` proves
     /// that there is; above, it may also mean that a fixed budget of work did not settle it.
     pub fn may_have_more(&mut self, solver: Solver) -> Result<bool, Stopped> {
-        self.look_ahead(solver, Effort::Limited)?;
+        if self.promised == 0 {
+            self.look_ahead(solver, Effort::Limited)?;
+        }
         Ok(self.ahead.is_some() || !matches!(self.source, Source::Dry))
     }
 
@@ -72,6 +77,7 @@ impl Solutions {
                     }
                     Outcome::Multiple(_) => {
                         self.source = Source::Walk(walk::start(solver.level(), puzzle));
+                        self.promised = 2;
                         continue;
                     }
                 },
