@@ -159,3 +159,26 @@ fn pencil_marks_keep_their_candidates() {
 fn a_doubled_digit_is_a_slip_and_no_pencil_mark() {
     assert_reads(&table(COURSE, ".", " ").replacen('7', "78", 1), &["row 1, column 5 holds `78`"]);
 }
+
+#[test]
+fn an_empty_row_does_not_make_up_for_a_row_too_many() {
+    let puzzle = format!("{}.........{}", &COURSE[..36], &COURSE[45..]);
+    for (empty, between) in [("", ","), ("-", ""), (" ", "\t")] {
+        let lines = rows(&puzzle, empty, between);
+        assert_reads(&lines.join("\n"), &[&puzzle]);
+        assert_reads(&[&lines[..1], &lines].concat().join("\n"), &["found 10 rows"]);
+    }
+    assert_reads(&draw(&puzzle, ' ', "#,#,#,,#,#,#,,#,#,#", ",,,,,,,,,,"), &[&puzzle]);
+}
+
+#[test]
+fn a_grid_that_lacks_a_row_is_no_smaller_grid() {
+    assert_reads(&rows(&OTHER.replace('9', "8"), "", ",")[1..].join("\n"), &["found 8 rows"]);
+}
+
+#[test]
+fn bands_tell_which_grid_lacks_a_row() {
+    let [course, other] = [COURSE, OTHER].map(|puzzle| draw(puzzle, '.', "### ### ###", ""));
+    let short = course.replace("..6 4.2 8..\n", "");
+    assert_reads(&format!("{other}\n{short}\n{other}"), &[OTHER, "found 8 rows", OTHER]);
+}

@@ -42,7 +42,10 @@ pub fn flat(cells: &[&str], wanted: Option<Shape>) -> Result<Grid, Cause> {
 
 /// The shape of which `rows` are the rows.
 pub fn shape_of_rows<T>(rows: &[Vec<T>], wanted: Option<Shape>) -> Result<Shape, Cause> {
-    let usual = || commonest(rows.iter().map(Vec::len)).unwrap_or_default();
+    let lengths = || rows.iter().map(Vec::len);
+    let is_usual =
+        |&length: &usize| 2 * lengths().filter(|&other| other == length).count() > rows.len();
+    let usual = || commonest(lengths()).filter(is_usual).or(lengths().max()).unwrap_or_default();
     let expected = wanted.map_or_else(usual, Shape::side);
     if rows.len() != expected {
         // Equally short rows are more likely than a grid of a size that does not exist.

@@ -82,26 +82,32 @@ fn square(rows: &[Row], shape: Option<Shape>) -> Result<Puzzle, Error> {
 
 /// The sets of lines that may be the rows, likeliest first. They differ in their fillers.
 fn choices(rows: &[Row]) -> Vec<Vec<&Row>> {
-    let filled = rows.iter().filter(|row| !row.is_filler).collect_vec();
     let all = without_frames(rows);
-    if all.len() == filled.len() || filled.is_empty() {
-        return vec![all];
-    }
     let above = all.iter().take_while(|row| row.is_filler).count();
     let below = all.iter().rev().take_while(|row| row.is_filler).count();
-    let mut choices = vec![all.clone(), filled, all[above..all.len() - below].to_vec()];
-    // Surplus empty lines on one side only leave no doubt which ones to drop.
-    if above == 0 {
-        choices.extend((1..below).map(|surplus| all[..all.len() - surplus].to_vec()));
-    } else if below == 0 {
-        choices.extend((1..above).map(|surplus| all[surplus..].to_vec()));
+    if above == all.len() || !all.iter().any(|row| row.is_filler) {
+        return vec![all];
     }
-    let frames: &[usize] = if all.len() == 13 { &[0, 4, 8, 12] } else { &[3, 7] };
-    if all.len() == 9 + frames.len() && frames.iter().all(|&index| all[index].is_filler) {
-        let rows = (0..all.len()).filter(|index| !frames.contains(index));
-        choices.insert(1, rows.map(|index| all[index]).collect());
+    let mut trimmed = vec![&all[..], &all[above..all.len() - below]];
+    // Surplus lines on one side only leave no doubt which ones to drop.
+    match (above, below) {
+        (0, _) => trimmed.extend((1..below).map(|surplus| &all[..all.len() - surplus])),
+        (_, 0) => trimmed.extend((1..above).map(|surplus| &all[surplus..])),
+        _ => {}
     }
-    choices
+    let framed = (above > 0 && below > 0).then(|| &all[1..all.len() - 1]);
+    let spaced = trimmed.iter().copied().chain(framed).flat_map(without_spacers);
+    trimmed.iter().map(|rows| rows.to_vec()).chain(spaced).collect()
+}
+
+/// `rows` without a filler after each band. Anywhere else, a filler among rows is a row.
+fn without_spacers<'a>(rows: &[&'a Row]) -> impl Iterator<Item = Vec<&'a Row>> {
+    let periods = (2..rows.len().min(10)).filter(|period| (rows.len() + 1).is_multiple_of(*period));
+    periods.filter_map(|period| {
+        let is_spaced = rows.iter().skip(period - 1).step_by(period).all(|row| row.is_filler);
+        is_spaced
+            .then(|| rows.chunks(period).flat_map(|band| &band[..period - 1]).copied().collect())
+    })
 }
 
 /// `rows` without the dashes that cannot be a row.

@@ -47,8 +47,21 @@ impl<'a> Measure<'a> {
         match self.side {
             Some(side) if self.has_empty_rows() => periodic_pieces(self.rows, side),
             _ if self.may_be_side_by_side() => None,
-            _ => self.counted_pieces().filter(|pieces| agree_with_blanks(pieces)),
+            _ => self
+                .banded_pieces()
+                .or_else(|| self.counted_pieces().filter(|pieces| agree_with_blanks(pieces))),
         }
+    }
+
+    /// A 9×9 grid with a row too few or too many still has three bands.
+    fn banded_pieces(self) -> Option<Vec<&'a [Row]>> {
+        let bands = at_widest_gaps(self.rows);
+        let are_bands =
+            bands.len().is_multiple_of(3) && bands.iter().all(|band| band.len().abs_diff(3) <= 1);
+        let (lengths, mut rest) =
+            (bands.chunks(3).map(|grid| grid.iter().map(|band| band.len()).sum()), self.rows);
+        (self.side == Some(9) && are_bands)
+            .then(|| lengths.filter_map(|length: usize| rest.split_off(..length)).collect())
     }
 
     /// A place in the second half of the rows where a grid most likely ends.

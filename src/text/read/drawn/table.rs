@@ -21,9 +21,20 @@ pub enum Columns {
 
 /// The puzzle that has exactly these rows.
 pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puzzle, Cause> {
+    // Eight rows are more likely a 9×9 grid that has lost one, and must not be mended to 8×8.
+    let may_mend = shape.is_some() || rows.len() != 8;
     let table = match rows.iter().find_map(|row| row.delimiter) {
-        Some(delimiter) if columns == Columns::All => fields(rows, delimiter),
-        Some(delimiter) => without_spacers(fields(rows, delimiter)),
+        Some(delimiter) => {
+            let mut table = fields(rows, delimiter);
+            if may_mend && delimiter == '\t' {
+                restore_tabs(&mut table);
+            }
+            if may_mend && columns == Columns::WithoutSpacers {
+                without_spacers(table)
+            } else {
+                table
+            }
+        }
         None => drawn(rows)?,
     };
     let found = cells::shape_of_rows(&table, shape)?;
@@ -43,11 +54,7 @@ fn has_margins(rows: &[&Row], puzzle: &Puzzle) -> bool {
 
 fn fields<'a>(rows: &[&'a Row], delimiter: char) -> Table<'a> {
     let split = |row: &&'a Row| row.text.split(delimiter).map(str::trim).collect_vec();
-    let mut table = rows.iter().map(split).collect_vec();
-    if delimiter == '\t' {
-        restore_tabs(&mut table);
-    }
-    table
+    rows.iter().map(split).collect()
 }
 
 /// Puts back the empty cells that a table has lost at one end of its rows. Chromium copies no tab
@@ -118,7 +125,11 @@ fn drawn<'a>(rows: &[&'a Row]) -> Result<Table<'a>, Cause> {
     let is_sparse = 2 * fitting(&tables[0]).max(fitting(&tables[1])) < rows.len();
     let is_boxed = rows.iter().all(|row| row.is_framed()) && 2 * fitting(&tables[2]) < rows.len();
     if is_sparse && is_boxed && !has_blanks && Shape::of_side(rows.len()).is_ok() {
-        return spaces::cells(rows).ok_or(Cause::Unaligned);
+        // Several small grids can pass for a large one, but they lack its digits.
+        let is_large_digit = |cell: &&str| cell.len() > 1 || cell.contains(char::is_alphabetic);
+        let has_its_digits =
+            |table: &Table| rows.len() <= 9 || table.iter().flatten().any(is_large_digit);
+        return spaces::cells(rows).filter(has_its_digits).ok_or(Cause::Unaligned);
     }
     // It is no grid; the split that most rows agree with shows the fault best.
     let agreeing = |table: &Table| {
