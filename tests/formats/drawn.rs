@@ -167,6 +167,8 @@ fn an_empty_row_does_not_make_up_for_a_row_too_many() {
         let lines = rows(&puzzle, empty, between);
         assert_reads(&lines.join("\n"), &[&puzzle]);
         assert_reads(&[&lines[..1], &lines].concat().join("\n"), &["found 10 rows"]);
+        let lines = rows(OTHER, empty, between);
+        assert_reads(&[&lines, &lines[8..]].concat().join("\n"), &["found 10 rows"]);
     }
     assert_reads(&draw(&puzzle, ' ', "#,#,#,,#,#,#,,#,#,#", ",,,,,,,,,,"), &[&puzzle]);
 }

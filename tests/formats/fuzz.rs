@@ -166,3 +166,34 @@ fn spaces_and_line_breaks_at_random_places_change_nothing() {
         assert_eq!(read_with(text.replace('\n', "\r\n").as_bytes(), Options::default()), found);
     }
 }
+
+/// Batches take a short cut through the commonest lines, and single records do not.
+#[test]
+fn batches_agree_with_single_records() {
+    for seed in 0..rounds(5000) {
+        let mut rng = rng(seed);
+        let header =
+            ["", "puzzle,solution\n", "solution,puzzle\n", "puzzle,id\n"].choose(&mut rng).unwrap();
+        let mut line = || {
+            let first = [COURSE, OTHER, SOLVED].choose(&mut rng).unwrap();
+            let second = [SOLVED, SOLVED, OTHER, "7.2", ""].choose(&mut rng).unwrap();
+            format!("{first}{}{second}\n", [",", ",", " ", ":"].choose(&mut rng).unwrap())
+        };
+        let mut bytes = [header.to_string(), line(), line(), line(), line()].concat().into_bytes();
+        (0..rng.random_range(0..3)).for_each(|_| mutate(&mut bytes, &mut rng));
+        let reader = || read::Reader::new(&bytes[..], Options::default());
+        let (mut batches, mut batch, mut records) = (reader(), read::Batch::default(), Vec::new());
+        while {
+            batches.read_batch(&mut batch, 3);
+            !batch.is_empty()
+        } {
+            records.append(&mut batch.records);
+        }
+        assert_eq!(
+            records,
+            reader().flatten().collect_vec(),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}

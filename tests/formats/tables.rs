@@ -17,7 +17,9 @@ fn nine_rows_of_nine_fields() {
         assert_reads(&table(puzzle, "\"\"", delimiter), &[puzzle]);
         assert_reads(&format!("Sudoku{empty_row}\n{empty_row}\n{text}"), &[puzzle]);
         let numbered = format!("{}\n{text}", (1..=9).join(delimiter));
-        assert_reads(&numbered, &[if puzzle == OTHER { "ambiguous" } else { puzzle }]);
+        assert_reads(&numbered, &[puzzle]);
+        let eight = rows(COURSE, "", delimiter)[..8].join("\n");
+        assert_reads(&format!("{}\n{eight}\n{empty_row}", (1..=9).join(delimiter)), &["ambiguous"]);
         assert_reads(&[text.as_str(); 10].join(&format!("{empty_row}\n")), &[puzzle; 10]);
         assert_reads(&format!("{}\n{text}", ('A'..='I').join(delimiter)), &[puzzle]);
         assert_reads(&text.replace('\n', &format!("{delimiter}\n")), &[puzzle]);
@@ -126,4 +128,11 @@ fn a_solution_column_never_stands_in_for_an_empty_field() {
         &format!("solution,puzzle\n{SOLVED},\n{SOLVED},{COURSE}"),
         &["found 0 cells", COURSE],
     );
+}
+
+#[test]
+fn tabs_are_not_restored_where_that_makes_digits_clash() {
+    let copy = rows(COURSE, "", "\t").iter().map(|row| row.trim_start()).join("\n");
+    assert_reads(&copy, &[COURSE]);
+    assert_reads(&copy.replacen("2\t8\t\t", "2\t8", 1), &["row 2 has 5 cells"]);
 }

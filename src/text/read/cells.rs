@@ -10,10 +10,9 @@ pub const CLASSIC: usize = Shape::CLASSIC.area();
 /// The 9×9 grid in its commonest spelling, digits and dots. It compiles to a few vector steps.
 #[inline]
 pub fn classic(bytes: &[u8; CLASSIC]) -> Option<Grid> {
-    let mut values = [0; CLASSIC];
-    let mut largest = 0;
-    for (value, &byte) in values.iter_mut().zip(bytes) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+    let (mut values, mut largest) = (*bytes, 0);
+    for value in &mut values {
+        *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
         largest = largest.max(*value);
     }
     (largest <= 9).then(|| Grid::from_valid_values(Shape::CLASSIC, &values))

@@ -71,9 +71,9 @@ fn plain_fields(line: &str, delimiter: u8) -> Option<SmallVec<[&str; 16]>> {
     let (mut fields, mut start, mut quotes) = (SmallVec::new(), 0, 0);
     for end in memchr::memchr_iter(delimiter, line.as_bytes()).chain([line.len()]) {
         let field = line[start..end].trim_ascii();
-        let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        quotes += 2 * usize::from(inside.is_some());
-        fields.push(inside.unwrap_or(field));
+        let margin = usize::from(matches!(field.as_bytes(), [b'"', .., b'"']));
+        quotes += 2 * margin;
+        fields.push(&field[margin..field.len() - margin]);
         start = end + 1;
     }
     (memchr::memchr_iter(b'"', line.as_bytes()).count() == quotes).then_some(fields)
@@ -99,6 +99,12 @@ impl Columns {
             drop(titles);
             Some(Self { fields, count, puzzle, name, confirmed: false })
         })
+    }
+
+    /// The delimiter, if a record needs nothing from behind its first field.
+    pub fn shortcut(&self) -> &[u8] {
+        let is_first = self.puzzle == 0 && self.name.is_none() && self.confirmed;
+        if is_first { std::slice::from_ref(&self.fields.delimiter) } else { &[] }
     }
 
     /// The puzzle in `line` and its name, if `line` is a record of this table.
@@ -139,5 +145,5 @@ fn is_record(line: &str, field: &str) -> bool {
 
 /// `name` without the apostrophe that keeps a spreadsheet from running it.
 fn unguarded(name: &str) -> &str {
-    name.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(name)
+    &name[usize::from(matches!(name.as_bytes(), [b'\'', b'=' | b'+' | b'-' | b'@', ..]))..]
 }

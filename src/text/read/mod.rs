@@ -25,6 +25,7 @@ mod opensudoku;
 mod parser;
 mod prolog;
 mod prose;
+mod shortcut;
 mod stream;
 mod string;
 mod symbols;
@@ -105,10 +106,12 @@ pub struct Record {
 }
 
 impl Problem for Record {
+    #[inline]
     fn givens(&self) -> &Grid {
         self.puzzle.givens()
     }
 
+    #[inline]
     fn restrictions(&self, restrict: &mut dyn FnMut(Cell, Digits)) {
         self.puzzle.restrictions(restrict);
     }

@@ -54,14 +54,15 @@ impl Parser {
         }
     }
 
-    /// Whether a bare 9×9 line is a record now, with no need to ask.
-    pub fn is_between_lines(&self) -> bool {
-        self.found.layout == Some(Layout::Line)
+    /// If a 9×9 puzzle at the start of a line is a nameless record now, what may follow it there.
+    pub fn shortcut(&self) -> Option<&[u8]> {
+        let is_between_lines = self.found.layout == Some(Layout::Line)
             && self.options.shape.is_none_or(|shape| shape == Shape::CLASSIC)
             && self.section.is_empty()
             && self.document.is_none()
             && self.part == Part::NoHeadings
-            && self.prose.is_empty()
+            && self.prose.is_empty();
+        is_between_lines.then(|| self.columns.as_ref().map_or(&b",;:\t "[..], Columns::shortcut))
     }
 
     /// Reads the next line. An error ends the input.

@@ -5,10 +5,9 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::cells::{self, CLASSIC};
 use super::found::Layout;
 use super::parser::Parser;
-use super::{Cause, Error, MAX_DOCUMENT, Options, Record};
+use super::{Cause, Error, MAX_DOCUMENT, Options, Record, shortcut};
 
 /// Bytes asked for at once: few calls, yet they stay in the cache.
 const BLOCK: usize = 64 << 10;
@@ -98,17 +97,13 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The short cut for lines of just 81 digits and dots. Says whether there were any.
+    /// Takes the lines that need no parser. Says whether there were any.
     fn read_classic_lines(&mut self, batch: &mut Batch, size: usize) -> bool {
-        if !self.parser.is_between_lines() {
-            return false;
-        }
+        let Some(delimiters) = self.parser.shortcut() else { return false };
         let (before, room) = (batch.records.len(), size - batch.errors.len());
         let (mut unread, mut line) = (&self.buffer[self.start..self.end], self.parser.line);
         while batch.records.len() < room
-            && let Some((bytes, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
-                unread.split_first_chunk::<CLASSIC>()
-            && let Some(grid) = cells::classic(bytes)
+            && let Some((grid, rest)) = shortcut::line(unread, delimiters)
         {
             (unread, line) = (rest, line + 1);
             batch.records.push(Record { puzzle: grid.into(), name: None, line });

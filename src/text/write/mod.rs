@@ -181,19 +181,19 @@ impl Writer {
 
     /// Appends `entry`.
     #[inline]
-    pub fn entry(self, entry: &Entry, out: &mut Vec<u8>) {
+    pub fn entry(&self, entry: &Entry, out: &mut Vec<u8>) {
         match self.format {
             Format::Line => self.line(entry, out),
-            Format::Grid | Format::Pencilmarks => out.extend(framed::entry(self, entry).bytes()),
-            Format::Prolog => prolog::entry(self, entry, out),
+            Format::Grid | Format::Pencilmarks => out.extend(framed::entry(*self, entry).bytes()),
+            Format::Prolog => prolog::entry(*self, entry, out),
             Format::Json => json::entry(self.subject, entry, out),
             Format::Csv => csv::entry(self.subject, entry, out),
-            Format::Svg => out.extend(svg::tile(self, entry).bytes()),
+            Format::Svg => out.extend(svg::tile(*self, entry).bytes()),
         }
     }
 
     #[inline]
-    fn line(self, entry: &Entry, out: &mut Vec<u8>) {
+    fn line(&self, entry: &Entry, out: &mut Vec<u8>) {
         match self.shown(entry) {
             Some(grid) => {
                 grid.write_line(out);
@@ -215,7 +215,7 @@ impl Writer {
 
     /// The grid that stands for `entry` where there is room for only one.
     #[inline]
-    fn shown<'a>(self, entry: &Entry<'a>) -> Option<&'a Grid> {
+    fn shown<'a>(&self, entry: &Entry<'a>) -> Option<&'a Grid> {
         match self.subject {
             Subject::Puzzles | Subject::CheckedPuzzles => entry.puzzle.map(Puzzle::givens),
             Subject::Solutions => entry.solution,

@@ -85,7 +85,14 @@ fn choices(rows: &[Row]) -> Vec<Vec<&Row>> {
     let all = without_frames(rows);
     let above = all.iter().take_while(|row| row.is_filler).count();
     let below = all.iter().rev().take_while(|row| row.is_filler).count();
-    if above == all.len() || !all.iter().any(|row| row.is_filler) {
+    // Where a row is doubled, it is that row which is too many.
+    let is_doubled = |(row, next): (&&Row, &&Row)| {
+        row.text == next.text && row.text.contains(|digit| matches!(digit, '1'..='9'))
+    };
+    if above == all.len()
+        || !all.iter().any(|row| row.is_filler)
+        || all.iter().tuple_windows().any(is_doubled)
+    {
         return vec![all];
     }
     let mut trimmed = vec![&all[..], &all[above..all.len() - below]];
@@ -135,7 +142,7 @@ fn wrapped(rows: &[Row], shape: Option<Shape>) -> Result<Puzzle, Cause> {
         !row.is_filler || content(&row.text).all(|dash| !has_other_blanks(&filled, dash))
     };
     let area = shape.map_or(CLASSIC, Shape::area);
-    let mut cells = cells_of(filled.iter().copied(), area);
+    let mut cells = cells_of(without_frames(rows).into_iter(), area);
     if cells.len() < area {
         cells = cells_of(rows.iter().filter(is_needed), area);
     }

@@ -21,23 +21,31 @@ pub enum Columns {
 
 /// The puzzle that has exactly these rows.
 pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puzzle, Cause> {
-    // Eight rows are more likely a 9×9 grid that has lost one, and must not be mended to 8×8.
-    let may_mend = shape.is_some() || rows.len() != 8;
-    let table = match rows.iter().find_map(|row| row.delimiter) {
-        Some(delimiter) => {
-            let mut table = fields(rows, delimiter);
-            if may_mend && delimiter == '\t' {
-                restore_tabs(&mut table);
-            }
-            if may_mend && columns == Columns::WithoutSpacers {
-                without_spacers(table)
-            } else {
-                table
-            }
-        }
-        None => drawn(rows)?,
+    let read = |table: &Table| puzzle(table, rows, shape);
+    let Some(delimiter) = rows.iter().find_map(|row| row.delimiter) else {
+        return read(&drawn(rows)?);
     };
-    let found = cells::shape_of_rows(&table, shape)?;
+    let mut table = fields(rows, delimiter);
+    // Eight rows are more likely a 9×9 grid that has lost one, and must not be mended to 8×8.
+    if shape.is_none() && rows.len() == 8 {
+        return read(&table);
+    }
+    if columns == Columns::WithoutSpacers {
+        return read(&without_spacers(table));
+    }
+    read(&table).or_else(|cause| {
+        if delimiter != '\t' || !matches!(cause, Cause::RowLength { .. }) {
+            return Err(cause);
+        }
+        restore_tabs(&mut table);
+        // Digits that clash have probably been put back in the wrong columns.
+        read(&table)
+            .and_then(|puzzle| puzzle.givens().clashes().is_empty().then_some(puzzle).ok_or(cause))
+    })
+}
+
+fn puzzle(table: &Table, rows: &[&Row], shape: Option<Shape>) -> Result<Puzzle, Cause> {
+    let found = cells::shape_of_rows(table, shape)?;
     let puzzle = marks::puzzle(&table.concat(), shape.or(framed_shape(rows)).unwrap_or(found))?;
     if shape.is_none() && has_margins(rows, &puzzle) { Err(Cause::Margins) } else { Ok(puzzle) }
 }
