@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         rest.put(self.rows)?;
         let shape = rest.pop(row).then(|| self.shape(row)).flatten();
         let (shape, words) = (shape.ok_or_else(|| self.misshapen())?, Words::get(self.rows)?);
-        let mut values: SmallVec<[u8; Shape::CLASSIC.area()]> = smallvec![0; shape.area()];
+        let mut values: SmallVec<[u8; 81]> = smallvec![0; shape.area()];
         let (mut variables, mut constrained) = (Vec::new(), Vec::new());
         for (row_index, row_values) in values.chunks_exact_mut(shape.side()).enumerate() {
             for (column, value) in row_values.iter_mut().enumerate() {

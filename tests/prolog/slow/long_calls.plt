@@ -4,12 +4,8 @@
 
 :- begin_tests(long_calls).
 
-test(time_limit, [forall(endless(Goal)), throws(time_limit_exceeded)]) :-
-    call_with_time_limit(0.05, Goal).
-
-test(while_printing, throws(time_limit_exceeded)) :-
-    puzzle(course, Puzzle),
-    call_with_time_limit(0.05, ( repeat, with_output_to(string(_), sudoku_explain(Puzzle)), fail )).
+test(time_limit, [forall(endless(Goal)), Ball == time_limit_exceeded]) :-
+    catch(call_with_time_limit(0.05, Goal), Ball, true).
 
 test(solving_from_a_signal, Found == Solution) :-
     maplist(puzzle, [course, solution], [Course, Solution]),
@@ -34,6 +30,8 @@ endless(sudoku_count(Blank, _, [threads(Threads)])) :-
     blank(Side, Blank).
 endless(( test(Blank, _), fail )) :-
     blank(9, Blank).
+endless(( repeat, with_output_to(string(_), sudoku_explain(Puzzle)), fail )) :-
+    puzzle(course, Puzzle).
 endless(sudoku_generate(_, [givens(17)])).
 endless(sudoku_steps(Blank, _, [method(colours), limit(inf)])) :-
     blank(9, Blank).
