@@ -61,18 +61,17 @@ impl<'a> Matching<'a> {
 
     /// Gives `place` a free digit, or else one whose holder can be served anew.
     fn serve(&mut self, place: usize, asked: &mut Digits, random: &mut Random) -> bool {
-        let mut chosen = pick(self.allowed[place] - self.taken, random);
-        while chosen.is_none() {
-            let Some(digit) = pick(self.allowed[place] - *asked, random) else { return false };
-            *asked |= digit;
-            chosen = self.serve(self.holders[digit.index()].into(), asked, random).then_some(digit);
-        }
-        chosen
-            .inspect(|&digit| {
+        let mut free = pick(self.allowed[place] - self.taken, random);
+        loop {
+            if let Some(digit) = free {
                 (self.digits[place], self.holders[digit.index()]) = (digit, place as u8);
                 self.taken |= digit;
-            })
-            .is_some()
+                return true;
+            }
+            let Some(digit) = pick(self.allowed[place] - *asked, random) else { return false };
+            *asked |= digit;
+            free = self.serve(self.holders[digit.index()].into(), asked, random).then_some(digit);
+        }
     }
 }
 
