@@ -119,25 +119,28 @@ enum Prospect {
     AllFail(usize),
     /// Some fail, which erases so many marks for each thousand links.
     SomeFail(Reverse<usize>),
-    /// None of so many fails, so colours must nest deeper. The product of what each erases.
-    NoneFails(usize, Reverse<usize>),
+    /// None fails, so colours must nest deeper. The product of what each erases.
+    NoneFails(Reverse<usize>),
 }
 
-/// The option to rule out next, within a colour that has stalled and is known to be false.
-/// It is one of a triple only if no option of a pair fails at once.
+/// The option to rule out next, within a colour that has stalled and is known to be false: one
+/// that fails at once, of a pair or else of a triple; failing that, one of the narrowest choices.
 fn next_ring(trail: &mut Trail, stop: Stop) -> Result<(Choice, Candidate), Stopped> {
     let mut survey = Survey::new(trail);
-    let mut best: Option<(Prospect, Choice, Candidate)> = None;
-    for width in 2..=trail.position().shape().side() {
+    let any_width = (2..=trail.position().shape().side()).map(|width| (width, false));
+    for (width, must_fail) in [(2, true), (3, true)].into_iter().chain(any_width) {
+        let mut judged = Vec::new();
         for batch in Vec::from_iter(trail.position().choices(width)).chunks(BATCH) {
             stop.check()?;
-            let judged = batch.iter().map(|&choice| judge(choice, &mut survey, trail));
-            best = best.into_iter().chain(judged).min_by_key(|&(prospect, ..)| prospect);
+            for &choice in batch {
+                let mut options = trail.position().options(choice);
+                if !must_fail || options.any(|option| survey.fails(trail, option)) {
+                    judged.push(judge(choice, &mut survey, trail));
+                }
+            }
         }
-        match best {
-            Some((Prospect::NoneFails(2, _), ..)) if width == 2 => {}
-            Some((_, choice, option)) => return Ok((choice, option)),
-            None => {}
+        if let Some((_, choice, option)) = judged.into_iter().min_by_key(|it| it.0) {
+            return Ok((choice, option));
         }
     }
     unreachable!("a false colour cannot fill the grid")
@@ -157,7 +160,7 @@ fn judge(choice: Choice, survey: &mut Survey, trail: &mut Trail) -> (Prospect, C
         0 => Prospect::AllFail(links),
         1 => Prospect::SomeFail(Reverse(1000 * progress / (links + OVERHEAD))),
         _ if links > 0 => Prospect::SomeFail(Reverse(1000 / (links + OVERHEAD))),
-        all => Prospect::NoneFails(all, Reverse(progress)),
+        _ => Prospect::NoneFails(Reverse(progress)),
     };
     let effort =
         |(it, _): &&(Probe, _)| (it.fails_after.unwrap_or(usize::MAX), Reverse(it.progress));

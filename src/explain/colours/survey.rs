@@ -24,6 +24,8 @@ pub(super) struct Survey {
     /// For each candidate, its place in `probes` counted from 1, or 0.
     slots: Vec<u32>,
     probes: Vec<Probe>,
+    /// For each candidate, whether a surviving probe forces it. If so, it survives as well.
+    is_safe: Vec<bool>,
     /// What the surviving probes force and exclude, if that is wanted.
     findings: Option<Vec<(Goal, usize)>>,
 }
@@ -31,7 +33,13 @@ pub(super) struct Survey {
 impl Survey {
     /// A survey that only asks which assumptions fail.
     pub fn new(trail: &Trail) -> Self {
-        Self { slots: vec![0; trail.table_size()], probes: Vec::new(), findings: None }
+        let size = trail.table_size();
+        Self {
+            slots: vec![0; size],
+            probes: Vec::new(),
+            is_safe: vec![false; size],
+            findings: None,
+        }
     }
 
     /// A survey that also keeps what each assumption forces and excludes.
@@ -50,6 +58,12 @@ impl Survey {
         self.probes[self.slots[index] as usize - 1].clone()
     }
 
+    /// Whether `candidate` ends in a contradiction.
+    pub fn fails(&mut self, trail: &mut Trail, candidate: Candidate) -> bool {
+        !self.is_safe[trail.index(candidate)]
+            && self.probe(trail, candidate, usize::MAX).fails_after.is_some()
+    }
+
     fn follow(&mut self, trail: &mut Trail, candidate: Candidate, reach: usize) -> Probe {
         let bookmark = trail.bookmark();
         let lost = trail.assume(candidate, reach);
@@ -62,6 +76,8 @@ impl Survey {
             findings
                 .extend(trail.excluded(bookmark).map(|(it, links)| (Goal::Excludes(it), links)));
             probe.findings = first..findings.len();
+        } else {
+            trail.forced(bookmark).for_each(|(forced, _)| self.is_safe[trail.index(forced)] = true);
         }
         trail.rewind(bookmark);
         probe

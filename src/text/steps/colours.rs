@@ -1,5 +1,7 @@
 //! Colours in words: the sentence of the step, and a line for each link.
 
+use itertools::Itertools;
+
 use super::Words;
 use super::words::capitalised;
 use crate::explain::{Choice, Colour, Colouring, Hue, Link, Reason, Step};
@@ -116,7 +118,7 @@ impl Words {
                 "damit bleibt für {cell} nur {kept}, also {effects}",
             );
         }
-        let struck = self.or(step.removed.iter().map(|&struck| self.candidate(struck)));
+        let struck = self.marks(&step.removed, Self::or);
         let none = if colouring.colours.len() == 2 { "neither colour" } else { "no colour" };
         let them = if step.removed.len() == 1 { "it" } else { "them" };
         say!(
@@ -217,9 +219,19 @@ impl Words {
         }
     }
 
+    /// A list that names a digit only once if all share it: `1 in r7c6, r8c6 or r9c6`.
+    fn marks(self, marks: &[Candidate], list: fn(Self, Vec<String>) -> String) -> String {
+        let is_one_digit = marks.iter().map(|mark| mark.digit).all_equal();
+        let name = |(index, &mark): (usize, &Candidate)| match index > 0 && is_one_digit {
+            true => self.cell(mark.cell),
+            false => self.candidate(mark),
+        };
+        list(self, marks.iter().enumerate().map(name).collect())
+    }
+
     fn rules_out(self, placed: &[Candidate], removed: &[Candidate]) -> String {
         let placed = self.candidates(placed.iter().copied());
-        let removed = self.candidates(removed.iter().copied());
+        let removed = self.marks(removed, Self::and);
         say!(self, "The {placed} rules out {removed}.", "Die {placed} schließt die {removed} aus.")
     }
 

@@ -63,6 +63,7 @@ struct Queue {
 }
 
 impl Queue {
+    #[inline]
     fn make_room(&mut self, entries: usize) {
         if self.slots.len() <= self.len + entries {
             let blank = Narrowed { choice: Choice::Cell(Cell::new(0)), last: 0, depth: 0 };
@@ -118,6 +119,7 @@ impl Trail {
     }
 
     /// A number for each candidate of the shape, for tables.
+    #[inline]
     pub fn index(&self, candidate: Candidate) -> usize {
         candidate.cell.index() * self.start.shape().side() + candidate.digit.index()
     }
@@ -217,6 +219,7 @@ impl Trail {
         self.gone[bookmark.gone..].iter().map(move |&mark| (mark, depth(mark)))
     }
 
+    #[inline]
     fn eraser(&self, mark: Candidate) -> usize {
         self.erased_by[self.index(mark)] as usize
     }

@@ -25,7 +25,7 @@ pub struct Proof {
     /// The number of links.
     pub length: usize,
     /// The marks that it needs gone, and that an enclosing colour erased.
-    pub premises: SmallVec<[Candidate; 32]>,
+    pub premises: Vec<Candidate>,
 }
 
 impl Trail {
@@ -35,7 +35,7 @@ impl Trail {
     /// every such mark that it excludes, so none stays that the others could do without.
     pub fn prove(&self, goal: Goal, bookmark: Bookmark) -> Proof {
         let mut proof =
-            Proof { goal, events: SmallVec::new(), length: 1, premises: SmallVec::new() };
+            Proof { goal, events: SmallVec::new(), length: 1, premises: Vec::with_capacity(32) };
         match goal {
             Goal::Loses(choice) => proof.premises.extend(self.start.options(choice)),
             Goal::Excludes(mark) => proof.premises.push(mark),
@@ -55,7 +55,7 @@ impl Trail {
 
     fn keep(&self, index: usize, proof: &mut Proof) {
         let Event { candidate, origin, .. } = self.events[index];
-        proof.premises.retain(|&mut mark| match origin {
+        proof.premises.retain(|&mark| match origin {
             Origin::ErasedBy(_) => mark != candidate,
             _ => !self.start.exclude_each_other(mark, candidate),
         });
