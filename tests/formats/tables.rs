@@ -113,6 +113,7 @@ fn real_copies_from_chromium_are_read_or_refused() {
 #[test]
 fn a_keypad_below_a_table_is_no_row() {
     assert_reads(&format!("{}{}", table(COURSE, "", "\t"), (1..=9).join("\t")), &[COURSE]);
+    assert_reads(&format!("{}9,,,,,,,,", table(COURSE, "", ",")), &["found 10 rows"]);
 }
 
 #[test]

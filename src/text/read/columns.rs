@@ -1,9 +1,8 @@
 //! Tables with a header and a column of puzzles.
 
-use std::io::{Cursor, SeekFrom};
-
 use smallvec::SmallVec;
 
+use super::found::Name;
 use super::line::{self, Attempt};
 use super::symbols::{DELIMITERS, characters, has_word};
 use super::{Cause, cells};
@@ -35,48 +34,31 @@ fn first_of(known: &[&str], titles: &[impl AsRef<str>]) -> Option<usize> {
 }
 
 /// Splits single lines into fields, so that a stray quote never reaches the next record.
-pub struct Fields {
+struct Fields {
     delimiter: u8,
-    /// Made for the first line that needs it.
-    reader: Option<csv::Reader<Cursor<Vec<u8>>>>,
-    record: csv::StringRecord,
+    reader: Box<csv_core::Reader>,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
 }
 
 impl Fields {
-    pub fn new(delimiter: char) -> Self {
-        Self { delimiter: delimiter as u8, reader: None, record: csv::StringRecord::new() }
+    fn new(delimiter: u8) -> Self {
+        let reader = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
+        Self { delimiter, reader, bytes: Vec::new(), ends: Vec::new() }
     }
 
-    /// The fields of `line`, without quotes and the spaces around them.
-    pub fn of<'a>(&'a mut self, line: &'a str) -> SmallVec<[&'a str; 16]> {
-        if let Some(fields) = plain_fields(line, self.delimiter) {
-            return fields;
-        }
-        let reader = self.reader.get_or_insert_with(|| {
-            let mut builder = csv::ReaderBuilder::new();
-            builder.delimiter(self.delimiter).has_headers(false).flexible(true);
-            builder.from_reader(Cursor::default())
-        });
-        line.as_bytes().clone_into(reader.get_mut().get_mut());
-        let read = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
-        read.and_then(|()| reader.read_record(&mut self.record))
-            .expect("text in memory can be read");
-        self.record.iter().map(str::trim).collect()
+    /// The first fields of `line`, at `most` so many, without quotes and the spaces around them.
+    fn of(&mut self, line: &str, most: usize) -> SmallVec<[&str; 8]> {
+        self.bytes.resize(self.bytes.len().max(line.len()), 0);
+        self.ends.resize(most, 0);
+        self.reader.reset();
+        let (_, _, length, count) =
+            self.reader.read_record(line.as_bytes(), &mut self.bytes, &mut self.ends);
+        let text =
+            std::str::from_utf8(&self.bytes[..length]).expect("only ASCII has been taken out");
+        let (ends, mut start) = (self.ends[..count].iter().copied().chain([length]).take(most), 0);
+        ends.map(|end| text[std::mem::replace(&mut start, end)..end].trim()).collect()
     }
-}
-
-/// The fields of `line`, if it has no quotes but those around a whole field. Parsing CSV in full
-/// would take longer than solving the puzzle.
-fn plain_fields(line: &str, delimiter: u8) -> Option<SmallVec<[&str; 16]>> {
-    let (mut fields, mut start, mut quotes) = (SmallVec::new(), 0, 0);
-    for end in memchr::memchr_iter(delimiter, line.as_bytes()).chain([line.len()]) {
-        let field = line[start..end].trim_ascii();
-        let margin = usize::from(matches!(field.as_bytes(), [b'"', .., b'"']));
-        quotes += 2 * margin;
-        fields.push(&field[margin..field.len() - margin]);
-        start = end + 1;
-    }
-    (memchr::memchr_iter(b'"', line.as_bytes()).count() == quotes).then_some(fields)
 }
 
 /// What a header says about the lines below it.
@@ -92,9 +74,13 @@ pub struct Columns {
 impl Columns {
     /// The columns that `line` announces, if it is a header with a column of puzzles.
     pub fn from_header(line: &str) -> Option<Self> {
-        DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
-            let mut fields = Fields::new(delimiter);
-            let titles = fields.of(line);
+        // Setting up the parser costs more than many lines of prose.
+        let lower = line.contains(DELIMITERS).then(|| line.to_lowercase())?;
+        PUZZLE.iter().find(|&title| lower.contains(title))?;
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let most = 1 + line.matches(delimiter).count();
+            let mut fields = (most > 1).then(|| Fields::new(delimiter as u8))?;
+            let titles = fields.of(line, most);
             let (count, puzzle, name) = (titles.len(), puzzle_among(&titles)?, name_among(&titles));
             drop(titles);
             Some(Self { fields, count, puzzle, name, confirmed: false })
@@ -108,30 +94,47 @@ impl Columns {
     }
 
     /// The puzzle in `line` and its name, if `line` is a record of this table.
-    pub fn read(
+    pub fn read(&mut self, line: &str, shape: Option<Shape>) -> Option<(Attempt, Name)> {
+        // The fields behind the ones we want matter only if something is amiss.
+        let fields = self.fields.of(line, 1 + self.puzzle.max(self.name.unwrap_or(0)));
+        let attempt = line::whole(bare(fields.get(self.puzzle)?), shape);
+        let name = self.name.and_then(|column| fields.get(column)).filter(|name| !name.is_empty());
+        let name = name.map(|name| unguarded(name).into());
+        drop(fields);
+        let attempt = match attempt {
+            Some(Ok(puzzle)) if !puzzle.givens().is_full() => Ok(puzzle),
+            attempt => self.judge(line, attempt, shape)?,
+        };
+        self.confirmed = true;
+        Some((attempt, name))
+    }
+
+    /// What to make of a `line` whose field is no puzzle, or may be a solution that has slipped there.
+    fn judge(
         &mut self,
         line: &str,
+        attempt: Option<Attempt>,
         shape: Option<Shape>,
-    ) -> Option<(Attempt, Option<Box<str>>)> {
-        let fields = self.fields.of(line);
-        if fields.len() != self.count {
-            return None;
-        }
-        let field = fields[self.puzzle].trim_matches(['\'', '=', '"', '\u{a0}']);
+    ) -> Option<Attempt> {
+        let fields = Some(self.fields.of(line, self.count + 1))
+            .filter(|fields| fields.len() == self.count)?;
+        let field = bare(fields[self.puzzle]);
         let is_solution = |field: &&str| {
             line::whole(field, shape).is_some_and(|it| it.is_ok_and(|it| it.givens().is_full()))
         };
-        let attempt = match line::whole(field, shape) {
-            Some(attempt) => attempt,
-            None if !is_record(line, field) => return None,
-            None if !self.confirmed && !fields.iter().any(is_solution) => return None,
-            None if line::is_rounded(field) => Err(Cause::Rounded),
-            None => Err(cells::miscount(characters(field).count(), shape)),
-        };
-        self.confirmed = true;
-        let name = self.name.map(|column| unguarded(fields[column]));
-        Some((attempt, name.filter(|name| !name.is_empty()).map(Box::from)))
+        match attempt {
+            Some(attempt) => Some(attempt),
+            None if !is_record(line, field) => None,
+            None if !self.confirmed && !fields.iter().any(is_solution) => None,
+            None if line::is_rounded(field) => Some(Err(Cause::Rounded)),
+            None => Some(Err(cells::miscount(characters(field).count(), shape))),
+        }
     }
+}
+
+/// `field` without what keeps a spreadsheet from taking it for a number.
+fn bare(field: &str) -> &str {
+    field.trim_matches(['\'', '=', '"'])
 }
 
 /// Whether `line` should have had a puzzle in `field`, unlike an empty row, a repeated header

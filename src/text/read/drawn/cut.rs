@@ -95,7 +95,10 @@ impl Cutter {
         let is_drawn = plain.iter().any(|row| !row.can_wrap() || row.delimiter.is_some());
         let last = rows.last()?;
         let is_keypad = |row: &Row| {
-            is_drawn && row.line == last.line && (side + 1..2 * side).contains(&rows.len())
+            is_drawn
+                && row.is_keypad()
+                && row.line == last.line
+                && (side + 1..2 * side).contains(&rows.len())
         };
         let is_caption =
             |row: &Row| row.may_be_caption() && (row.width() != side || is_keypad(row));

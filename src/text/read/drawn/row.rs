@@ -92,6 +92,11 @@ impl Row {
         !self.is_framed() && !self.text.contains([',', ';']) && !has_gaps('\t')
     }
 
+    /// Whether it is the nine digits in order.
+    pub(super) fn is_keypad(&self) -> bool {
+        content(&self.text).eq('1'..='9')
+    }
+
     /// Whether it may be a number, a size, a date or a keypad beside a grid.
     pub(super) fn may_be_caption(&self) -> bool {
         let text = self.text.trim().trim_end_matches(DELIMITERS);
@@ -109,7 +114,7 @@ impl Row {
                 is_date_or_time(text)
                     || text.split_once(['x', ' ']).is_some_and(is_size)
                     || text == "..."
-                    || content(text).eq('1'..='9')
+                    || self.is_keypad()
             }
         }
     }
