@@ -104,7 +104,7 @@ fn judge(problems: &[impl Problem], outcomes: &[Outcome]) -> Vec<Difficulty> {
 }
 
 /// The classes of puzzles that come with a solution each, without any search. A puzzle that has
-/// other solutions too comes out as extreme. Give it dozens at once: they cost little more than one.
+/// other solutions too comes out as extreme. Dozens at once cost only a few times as much as one.
 pub fn classify_solved<'a, P: Problem + 'a>(
     puzzles: impl IntoIterator<Item = (&'a P, &'a Grid)>,
 ) -> Vec<Class> {

@@ -120,6 +120,11 @@ impl Colouring {
 }
 
 impl Colour {
+    /// A colour whose pencil is yet to be chosen.
+    pub(super) fn new(ringed: Candidate, links: Vec<Link>) -> Self {
+        Self { hue: Hue(0), ringed, links }
+    }
+
     /// The contradiction that it ends in.
     pub fn contradiction(&self) -> Option<Contradiction> {
         match self.links.last()?.step.reason {

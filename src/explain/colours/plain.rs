@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::survey::{BATCH, Probe, Survey};
 use super::trail::{Goal, Trail};
-use super::{Colour, Colouring, Hue, Link};
+use super::{Colour, Colouring};
 use crate::explain::{Choice, Reason, Step};
 use crate::grid::Candidate;
 use crate::{Stop, Stopped};
@@ -168,16 +168,12 @@ fn agreed(mut colouring: Colouring, goal: Goal, trail: &Trail) -> Step {
     let position = trail.position();
     let strikes = colouring.colours.iter_mut().filter_map(|colour| colour.links.last_mut());
     let strikes: Vec<&mut Step> = strikes.map(|link| &mut link.step).collect();
-    let excludes = |strike: &Step, mark| matches!(strike.reason, Reason::Strike(placed) if position.exclude_each_other(placed, mark));
+    let excludes = |strike: &Step, mark| match strike.reason {
+        Reason::Strike(placed) => position.exclude_each_other(placed, mark),
+        _ => false,
+    };
     let is_out = |&mark: &Candidate| strikes.iter().all(|strike| excludes(strike, mark));
     let removed: Vec<Candidate> = position.all_candidates().filter(is_out).collect();
     strikes.into_iter().for_each(|strike| strike.removed.clone_from(&removed));
     Step { reason: Reason::Colours(Box::new(colouring)), placed: Vec::new(), removed }
-}
-
-impl Colour {
-    /// A colour whose pencil is yet to be chosen.
-    pub(super) fn new(ringed: Candidate, links: Vec<Link>) -> Self {
-        Self { hue: Hue(0), ringed, links }
-    }
 }
