@@ -158,8 +158,11 @@ impl Grid {
     pub fn write_line(&self, line: &mut Vec<u8>) {
         let character = |value: u8| if value == 0 { b'.' } else { b'0' + value };
         // At a known length this is a few vector instructions.
-        if let Ok(classic) = <&[u8; 81]>::try_from(self.values()) {
-            return line.extend_from_slice(&classic.map(character));
+        if let Ok(mut classic) = <[u8; 81]>::try_from(self.values()) {
+            for value in &mut classic {
+                *value = character(*value);
+            }
+            return line.extend_from_slice(&classic);
         }
         if self.shape.side() <= 9 {
             return line.extend(self.values.iter().copied().map(character));
