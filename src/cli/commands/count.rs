@@ -77,15 +77,18 @@ fn describe(progress: Progress, language: Language) -> String {
 }
 
 fn warning(progress: Progress, language: Language) -> String {
-    let expected = progress.expected.map_or("?".into(), |expected| expected.to_string());
+    let amount = match progress.expected {
+        Some(expected) => format!("{} {expected}", language.pick("about", "etwa")),
+        None => language.pick("all", "alle").into(),
+    };
     match language {
         Language::English => format!(
-            "counting about {expected} solutions will take hours or longer; --estimate answers in \
-             a second, and --limit stops early"
+            "counting {amount} solutions will take hours or longer; --estimate answers in a \
+             second, and --limit stops early"
         ),
         Language::German => format!(
-            "etwa {expected} Lösungen zu zählen dauert Stunden oder länger; --estimate antwortet \
-             in einer Sekunde, und --limit hört früher auf"
+            "{amount} Lösungen zu zählen dauert Stunden oder länger; --estimate antwortet in \
+             einer Sekunde, und --limit hört früher auf"
         ),
     }
 }
