@@ -4,7 +4,7 @@ use swipl::prelude::{PrologError, PrologResult, attempt, into_prolog_result};
 
 use super::slot::Slot;
 use super::value::compound;
-use crate::grid::{Cell, Digits, Shape};
+use crate::grid::{Cell, Digits, Grid, Shape};
 
 /// Unifies `rows` with a grid of `shape`, and visits its cells in reading order.
 pub fn each(
@@ -27,34 +27,38 @@ pub fn each(
     })
 }
 
-/// [`each`] for the `chosen` cells, which are in reading order.
-pub fn each_of(
-    rows: Slot,
-    shape: Shape,
-    chosen: &[Cell],
-    mut visit: impl FnMut(Cell, Slot) -> PrologResult<()>,
-) -> PrologResult<()> {
+/// Binds the `chosen` cells of `rows`, which are in reading order, to their digits in `solution`.
+pub fn fill(rows: Slot, chosen: &[Cell], solution: &Grid) -> PrologResult<()> {
     if chosen.is_empty() {
         return Ok(());
     }
-    let mut chosen = chosen.iter().peekable();
-    each(rows, shape, |cell, content| match chosen.next_if_eq(&&cell) {
-        Some(_) => visit(cell, content),
-        None => Ok(()),
+    let (shape, mut chosen) = (solution.shape(), chosen.iter().peekable());
+    rows.with_spare(|rest| {
+        let [row, content] = rest.fresh()?;
+        rest.put(rows)?;
+        for (row_index, values) in solution.values().chunks_exact(shape.side()).enumerate() {
+            into_prolog_result(rest.pop(row))?;
+            for (column, &value) in values.iter().enumerate() {
+                into_prolog_result(row.pop(content))?;
+                if chosen.next_if_eq(&&shape.cell(row_index, column)).is_some() {
+                    content.unify_integer(value.into())?;
+                }
+            }
+        }
+        Ok(())
     })
 }
 
-/// Binds the variable of each `open` cell to the cell's index, so call it tentatively.
+/// Binds each cell's variable to the cell's index, so call it tentatively.
 /// Gives the cells whose variable was numbered before, each after the cell that numbered it.
-pub fn number(rows: Slot, shape: Shape, open: &[Cell]) -> PrologResult<Vec<(Cell, Cell)>> {
+pub fn number(variables: &[(Cell, Slot)]) -> PrologResult<Vec<(Cell, Cell)>> {
     let mut repeats = Vec::new();
-    each_of(rows, shape, open, |cell, content| {
-        if !attempt(content.unify_integer(cell.index()))? {
-            let first = content.integer().ok_or(PrologError::Failure)?;
+    for &(cell, variable) in variables {
+        if !attempt(variable.unify_integer(cell.index()))? {
+            let first = variable.integer().ok_or(PrologError::Failure)?;
             repeats.push((Cell::new(first as usize), cell));
         }
-        Ok(())
-    })?;
+    }
     Ok(repeats)
 }
 

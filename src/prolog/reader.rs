@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use smallvec::{SmallVec, smallvec};
-use swipl::prelude::{PrologError, PrologResult};
+use swipl::prelude::{PrologError, PrologResult, into_prolog_result};
 
 use super::cells;
 use super::slot::{Ending, Slot, check_signals};
@@ -18,22 +18,23 @@ pub fn batch(
     done: usize,
     most: usize,
 ) -> PrologResult<Vec<Puzzle>> {
-    unread.with_spare(|rows| {
-        let mut batch = Vec::new();
-        while batch.len() < most && unread.pop(rows) {
-            check_signals()?;
-            let reader = Reader { rows, shape, number: Some(done + batch.len() + 1) };
-            batch.push(reader.read()?.into_puzzle()?);
-        }
-        Ok(batch)
-    })
+    let mut batch = Vec::new();
+    while batch.len() < most && !unread.is_nil() {
+        check_signals()?;
+        let number = Some(done + batch.len() + 1);
+        batch.push(unread.with_spare(|rows| {
+            into_prolog_result(unread.pop(rows))?;
+            Reader { rows, shape, number }.read()?.into_puzzle()
+        })?);
+    }
+    Ok(batch)
 }
 
 /// What a well-formed list of rows holds.
 pub struct Reading<'a> {
     pub givens: Grid,
     /// The cells that hold a variable, each its own.
-    pub variables: Vec<Cell>,
+    pub variables: Vec<(Cell, Slot<'a>)>,
     /// The cells, here or in other lists of rows, whose variable may have a domain.
     pub constrained: Vec<(Slot<'a>, Cell)>,
 }
@@ -67,7 +68,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn read(&self) -> PrologResult<Reading<'a>> {
-        let [rest, row, content] = self.rows.fresh()?;
+        let [rest, row, mut content] = self.rows.fresh()?;
         rest.put(self.rows)?;
         let shape = rest.pop(row).then(|| self.shape(row)).flatten();
         let (shape, words) = (shape.ok_or_else(|| self.misshapen())?, Words::get(self.rows)?);
@@ -82,8 +83,11 @@ impl<'a> Reader<'a> {
                 if number <= shape.side() as u64 {
                     *value = number as u8;
                 } else if content.is_variable() {
-                    variables.push(cell);
                     constrained.extend(content.is_constrained().then_some((self.rows, cell)));
+                    // The variable keeps its slot, which spares a second walk through the rows.
+                    variables.reserve(shape.area() - cell.index());
+                    variables.push((cell, content));
+                    [content] = self.rows.fresh()?;
                 } else {
                     return Err(self.bad_cell(shape, cell, content));
                 }
@@ -104,11 +108,11 @@ impl<'a> Reader<'a> {
     }
 
     /// `N` typed for `n` is one variable in many cells, and Prolog gives no warning.
-    fn refuse_repeats(&self, shape: Shape, variables: &[Cell]) -> PrologResult<()> {
+    fn refuse_repeats(&self, shape: Shape, variables: &[(Cell, Slot)]) -> PrologResult<()> {
         if variables.len() < 2 {
             return Ok(());
         }
-        let repeats = self.rows.tentatively(|| cells::number(self.rows, shape, variables))?;
+        let repeats = self.rows.tentatively(|| cells::number(variables))?;
         let Some(&(first, again)) = repeats.first() else { return Ok(()) };
         let (first, again) = (place(shape, first), place(shape, again));
         let cause = format!("{again} holds the same variable as {first}; an empty cell is n or _");

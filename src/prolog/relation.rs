@@ -47,9 +47,9 @@ impl Answers {
         let ties = if solution.is_variable() {
             Vec::new()
         } else {
-            solution.tentatively(|| add_demands(&mut reading, puzzle, solution))?
+            solution.tentatively(|| add_demands(&mut reading, solution))?
         };
-        let variables = std::mem::take(&mut reading.variables);
+        let variables = reading.variables.iter().map(|&(cell, _)| cell).collect();
         Ok(Self { solutions: TiedSolutions::new(&reading.into_puzzle()?, ties), variables })
     }
 
@@ -59,21 +59,16 @@ impl Answers {
         let (grid, more) =
             interruptible(|stop| Ok((solutions.next(stop)?, solutions.may_have_more(stop)?)))?;
         let grid = grid.ok_or(PrologError::Failure)?;
-        cells::each_of(puzzle, grid.shape(), &self.variables, |cell, variable| {
-            variable.unify_integer(grid.values()[cell.index()].into())
-        })?;
+        cells::fill(puzzle, &self.variables, &grid)?;
         Value::Grid(grid).unify_slot(solution).map(|()| more)
     }
 }
 
 /// Adds the digits and domains in `solution` to the puzzle, and gives the cells that shared
 /// variables tie together. Fails if no grid can unify with it. Call it tentatively.
-fn add_demands<'a>(
-    reading: &mut Reading<'a>,
-    puzzle: Slot,
-    solution: Slot<'a>,
-) -> PrologResult<Vec<Tie>> {
+fn add_demands<'a>(reading: &mut Reading<'a>, solution: Slot<'a>) -> PrologResult<Vec<Tie>> {
     let (shape, mut open) = (reading.givens.shape(), Vec::new());
+    let slot_of = solution.block(shape.area())?;
     cells::each(solution, shape, |cell, content| {
         if let Some(digit) = content.integer().and_then(|value| shape.digit(value as usize)) {
             into_prolog_result(reading.givens.get(cell).is_none_or(|given| given == digit))?;
@@ -81,10 +76,12 @@ fn add_demands<'a>(
         } else {
             into_prolog_result(content.is_variable())?;
             reading.constrained.extend(content.is_constrained().then_some((solution, cell)));
-            open.push(cell);
+            let variable = slot_of(cell.index());
+            variable.put(content)?;
+            open.push((cell, variable));
         }
         Ok(())
     })?;
-    cells::number(puzzle, shape, &reading.variables)?;
-    Ok(Tie::group(cells::number(solution, shape, &open)?))
+    cells::number(&reading.variables)?;
+    Ok(Tie::group(cells::number(&open)?))
 }

@@ -70,7 +70,7 @@ impl<'a> Slot<'a> {
     }
 
     /// `count` new slots in a row.
-    fn block(self, count: usize) -> PrologResult<impl Fn(usize) -> Self> {
+    pub fn block(self, count: usize) -> PrologResult<impl Fn(usize) -> Self> {
         let first = raw!(PL_new_term_refs(count as _));
         succeeded(first != 0)?;
         Ok(move |index| Self(first + index as term_t, PhantomData))
