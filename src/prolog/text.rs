@@ -1,7 +1,7 @@
 //! Reading and printing puzzles in every format.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Read, Write};
 
 use swipl::prelude::*;
 
@@ -36,8 +36,8 @@ predicates! {
         let (names, keep_invalid) = (options.flag("names")?, options.flag("keep_invalid")?);
         let options = read_options(&options)?;
         let list = ListBuilder::new(puzzles)?;
-        let records = read::Reader::new(context.try_or_die(File::open(&*path))?, options);
-        for (index, record) in records.enumerate() {
+        let file = Interruptible(context.try_or_die(File::open(&*path))?);
+        for (index, record) in read::Reader::new(file, options).enumerate() {
             check_signals()?;
             let item = list.push()?;
             if names {
@@ -85,6 +85,17 @@ predicates! {
             Ok(write::document(format, puzzles.map(|puzzle| (None, puzzle))))
         })?;
         print(grids, |out| text.split_inclusive('\n').try_for_each(|line| write!(out, "{line}")))
+    }
+}
+
+/// A file that notices Ctrl-C even in a long stretch without a record.
+struct Interruptible(File);
+
+impl Read for Interruptible {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // The exception stays raised, and the record's own check finds it.
+        check_signals().map_err(io::Error::other)?;
+        self.0.read(buffer)
     }
 }
 

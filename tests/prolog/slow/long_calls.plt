@@ -1,5 +1,6 @@
 :- use_module('../support').
 :- use_module(library(plunit)).
+:- use_module(library(process)).
 :- use_module(library(time)).
 
 :- begin_tests(long_calls).
@@ -14,6 +15,13 @@ test(solving_from_a_signal, Found == Solution) :-
             sudoku_count(Blank, _)
           ),
           found(Found), true).
+
+test(file_without_records, Ball == time_limit_exceeded) :-
+    process_create(path(yes), ['# a comment'], [stdout(pipe(Endless)), stderr(null), process(Id)]),
+    stream_property(Endless, file_no(Number)),
+    format(atom(File), "/dev/fd/~d", [Number]),
+    call_cleanup(catch(call_with_time_limit(0.05, sudoku_read_file(File, _)), Ball, true),
+                 ( close(Endless), process_wait(Id, _) )).
 
 test(full_stack, Ending = exception(error(resource_error(_), _))) :-
     puzzle(course, Puzzle),
