@@ -579,7 +579,12 @@ marks_cell(_, Digits, Cell) =>
 user:portray(Term) :-
     nb_current('$inprint_message', [query(_)|_]),
     is_sudoku(Term),
-    line_position(current_output, Start),
+    line_position(current_output, Position),
+    (   Position =< 16
+    ->  Start = Position
+    ;   Start = 4,                      % or a list of grids would run off to the right
+        format("~n~*c", [Start, 0'\s])
+    ),
     Indent is Start + 1,
     Term = [First|Rows],
     format("[~w", [First]),

@@ -89,6 +89,11 @@ test(one_row_a_line) :-
     contains(Output, "P = [[8,n,n,n,7,n,n,n,2],\n     [n,n,6,4,n,2,8,n,n],\n"),
     contains(Output, "\n     [3,6,1,9,4,5,2,7,8]].").
 
+test(grids_of_a_list_line_up) :-
+    library(Library),
+    session([], [Library], "r(2, P), sudoku_solve_all([P, P, P], Results).", Output),
+    aggregate_all(count, sub_string(Output, _, _, _, "\n     [3,6,1,9,4,5,2,7,8]])"), 3).
+
 test(other_terms_are_unchanged, With == Without) :-
     library(Library),
     puzzle(solution, Solution),
