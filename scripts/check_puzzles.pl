@@ -2,6 +2,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(plunit)).
+:- use_module(library(prolog_wrap)).
 :- use_module(library(time)).
 :- use_module('../prolog/zahlfarben', []).
 
@@ -19,17 +20,17 @@ The exit status is 0 if all is in order, 1 if not, 2 for a wrong call.
 :- dynamic
     fact_on_line/2,
     note/1,
-    student_runs/0.
+    guest_runs/0.
 
 main :-
     arguments(File, Program, Seconds),
+    restrain_guests,
     statistics(errors, Before),
-    load_apart(File, puzzles, Module),
+    read_facts(File, Seconds, Facts),
     statistics(errors, After),
-    zahlfarben:facts(Module, Facts),
     require(Facts \== [], no_facts(File)),
     load_student(Program, Seconds, Student),
-    load_unit(File, Module, Facts, Student),
+    load_unit(File, Facts, Student),
     (   run_tests(puzzles)
     ->  Status = 0
     ;   Status = 1
@@ -55,14 +56,18 @@ require(Condition, Complaint) :-
         halt(1)
     ).
 
-%   load_apart(+File, +Default, -Module): loads File into its own module
-%   or else into Default. Either sees nothing of user, nor our test/2.
+path(File, Path) :-
+    require(absolute_file_name(File, Path, [file_type(prolog), access(read), file_errors(fail)]),
+            unreadable(File)).
 
-load_apart(File, Default, Module) :-
-    absolute_file_name(File, Path, [file_type(prolog), access(read)]),
+%   load_apart(+Path, +Seconds, +Default, -Module): loads Path into its own
+%   module or else into Default. Either sees nothing of user, nor our test/2.
+
+load_apart(Path, Seconds, Default, Module) :-
     set_module(Default:base(system)),
     discontiguous([Default:r/2, Default:r/3]),
-    zahlfarben:load_unregistered(Default:Path, []),
+    Patience is max(Seconds, 10),       % a short limit is meant for solving, not for loading clpfd
+    as_guest(Patience, zahlfarben:load_unregistered(Default:Path, [])),
     (   source_file_property(Path, module(Module))
     ->  set_module(Module:base(system))
     ;   Module = Default
@@ -72,21 +77,15 @@ load_apart(File, Default, Module) :-
                  *            THE UNIT          *
                  *******************************/
 
-%   The unit is written out with each test on its fact's line, so that
-%   plunit points there, and tells apart two facts with the same N.
+%   read_facts(+File, +Seconds, -Facts): pairs Line-Fact. Call it before
+%   a program is loaded, which may consult the same file and take its clauses.
 
-load_unit(File, Module, Facts, Student) :-
-    maplist(line_and_fact(Module), Facts, Pairs),
-    keysort(Pairs, InOrder),
-    with_output_to(string(Source),
-                   ( format(":- begin_tests(puzzles). "),
-                     maplist(write_test(Student), InOrder),
-                     format(":- end_tests(puzzles).~n")
-                   )),
-    file_base_name(File, Name),
-    setup_call_cleanup(open_string(Source, Stream),
-                       load_files(check_puzzles:Name, [stream(Stream)]),
-                       close(Stream)).
+read_facts(File, Seconds, Facts) :-
+    path(File, Path),
+    load_apart(Path, Seconds, puzzles, Module),
+    zahlfarben:facts(Module, Found),
+    maplist(line_and_fact(Module), Found, Pairs),
+    keysort(Pairs, Facts).
 
 line_and_fact(Module, Fact, Line-Fact) :-
     (   copy_term(Fact, Head),
@@ -95,6 +94,20 @@ line_and_fact(Module, Fact, Line-Fact) :-
     ->  true
     ;   Line = 1
     ).
+
+%   The unit is written out with each test on its fact's line, so that
+%   plunit points there, and tells apart two facts with the same N.
+
+load_unit(File, Facts, Student) :-
+    with_output_to(string(Source),
+                   ( format(":- begin_tests(puzzles). "),
+                     maplist(write_test(Student), Facts),
+                     format(":- end_tests(puzzles).~n")
+                   )),
+    file_base_name(File, Name),
+    setup_call_cleanup(open_string(Source, Stream),
+                       load_files(check_puzzles:Name, [stream(Stream)]),
+                       close(Stream)).
 
 write_test(Student, Line-Fact) :-
     line_count(current_output, Here),
@@ -133,14 +146,14 @@ reject(Verdict, Detail) :-
 load_student('', _, nobody) :-
     !.
 load_student(Program, Seconds, student(Module, Seconds)) :-
-    at_halt(refuse_halt),
-    as_student(Seconds, load_apart(Program, student, Module)),
+    path(Program, Path),
+    load_apart(Path, Seconds, student, Module),
     require(current_predicate(Module:test/2), no_test(Program)).
 
 check_student(nobody, _).
 check_student(student(Module, Seconds), Puzzle) :-
     copy_term(Puzzle, Copy),
-    (   catch(as_student(Seconds, Module:test(Copy, Answer)), Error, raised(Error, Seconds))
+    (   catch(as_guest(Seconds, Module:test(Copy, Answer)), Error, raised(Error, Seconds))
     ->  check_answer(Puzzle, Answer)
     ;   reject(wrong, "the program finds no solution")
     ).
@@ -161,22 +174,26 @@ check_answer(Puzzle, Answer) :-
         reject(wrong, Detail)
     ).
 
-%   as_student(+Seconds, :Goal): calls Goal once, in time and in silence.
+                 /*******************************
+                 *      OTHER PEOPLE'S CODE     *
+                 *******************************/
 
-as_student(Seconds, Goal) :-
+%   as_guest(+Seconds, :Goal): calls Goal once, in time and in silence.
+
+as_guest(Seconds, Goal) :-
     current_output(Output),
     setup_call_cleanup(
         ( open_null_stream(Null),
           set_output(Null),
           thread_create(watch(Seconds), Watchdog),
-          assertz(student_runs)
+          assertz(guest_runs)
         ),
         call_with_time_limit(Seconds, Goal),
-        ( retractall(student_runs),
+        ( retractall(guest_runs),
           thread_send_message(Watchdog, done),
           thread_join(Watchdog),
           set_output(Output),
-          close(Null)
+          catch(close(Null), error(existence_error(_, _), _), true)     % after its told/0
         )).
 
 %   The time limit cannot stop a program that catches every exception,
@@ -187,16 +204,23 @@ watch(Seconds) :-
     Patience is Seconds + 2,
     (   thread_get_message(Me, done, [timeout(Patience)])
     ->  true
-    ;   retractall(student_runs),
+    ;   retractall(guest_runs),
         require(fail, unstoppable(Seconds))
     ).
 
-%   A program that halts must not end the check with a success.
+%   Neither a guest's halt/1 nor a forgotten trace/0 may end the check. In
+%   SWI-Prolog 10 an at_halt/1 hook comes too late: the stack is unwound by then.
 
-refuse_halt :-
-    (   student_runs
-    ->  cancel_halt('the program under test called halt')
-    ;   true
+restrain_guests :-
+    wrap_predicate(system:halt(_), guest, Halt, check_puzzles:unless_guest(Halt)),
+    wrap_predicate(system:trace, guest, _, true).
+
+:- public unless_guest/1.
+
+unless_guest(Halt) :-
+    (   guest_runs
+    ->  throw(error(permission_error(call, procedure, halt/1), _))
+    ;   call(Halt)
     ).
 
                  /*******************************
@@ -219,13 +243,15 @@ prolog:message(check_puzzles(Message)) -->
 
 message(usage) -->
     [ 'Usage: make check-puzzles FILE=facts.pl [PROGRAM=student.pl] [SECONDS=10]' ].
+message(unreadable(File)) -->
+    [ 'Cannot read the file ~w'-[File] ].
 message(no_facts(File)) -->
     [ '~w has no facts r(N, Puzzle) or r(N, Puzzle, Expected)'-[File] ].
 message(misread(File)) -->
-    [ 'Part of ~w could not be read and was not checked; see the first errors above'-[File] ].
+    [ 'Part of ~w could not be read or run, so facts may be missing; see the first errors above'-[File] ].
 message(no_test(Program)) -->
     [ '~w does not define test/2'-[Program] ].
 message(unstoppable(Seconds)) -->
-    [ 'timeout: the program runs on after ~w seconds and cannot be stopped'-[Seconds] ].
+    [ 'timeout: the code under test runs on after ~w seconds and cannot be stopped'-[Seconds] ].
 message(note(Name, Verdict, Detail)) -->
     [ 'Note on ~w: ~w: ~w'-[Name, Verdict, Detail] ].

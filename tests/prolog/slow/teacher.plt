@@ -48,21 +48,31 @@ test(syntax_error) :-
     checked([r(1, Course), "r(2, [[1,,]])."], none, 1, Output),
     contains(Output, "could not be read").
 
-test(good_student) :-
+test(facts_that_halt) :-
+    checked([(:- halt), r(1, [[1]])], none, 1, Output),
+    contains(Output, "malformed").
+
+test(good_student, forall(good_program(Program))) :-
     puzzle(course, Course),
-    puzzle(solution, Solution),
-    checked([r(1, Course)], [(:- consult(sudokuraetsel)), test(_, Solution)], 0, _).
+    checked([r(1, Course)], Program, 0, _).
 
 test(bad_student, forall(bad_program(Program, Complaint))) :-
     puzzle(course, Course),
     checked([r(1, Course)], Program, 1, Output),
     contains(Output, Complaint).
 
+good_program([(:- Directive), (test(Puzzle, Solution) :- Body)]) :-
+    puzzle(solution, Solution),
+    member(Directive-Body, [ consult(sudokuraetsel)-r(0, Puzzle),
+                             consult(facts)-r(1, Puzzle),
+                             sleep(0.6)-trace,
+                             true-(write(done), told) ]).
+
 bad_program(["solve(_, _)."], "does not define test/2").
 bad_program(["test(P, P)."], "answer has n in row 1, column 2").
 bad_program(["test(_, _)."], "answer is no solution").
 bad_program(["test(_, _) :- fail."], "finds no solution").
-bad_program(["test(_, _) :- halt."], "wrong").
+bad_program(["test(_, _) :- halt."], "halt/1").
 bad_program(["test(P, _) :- missing(P)."], "raises an exception").
 bad_program(["test(_, _) :- repeat, fail."], "timeout").
 
