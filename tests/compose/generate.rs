@@ -7,6 +7,7 @@ use zahlfarben::search::Solver;
 use zahlfarben::text::Language;
 use zahlfarben::{Stop, Stopped};
 
+use crate::common::naive;
 use crate::{givens, is_proper, shape, without};
 
 fn options(box_size: &str) -> Options {
@@ -153,6 +154,14 @@ fn impossible_requests_are_refused_with_the_reason() {
             Options { symmetry: Symmetry::Rotate90, ..with(30..=31) },
             Impossible::Asymmetric(Symmetry::Rotate90),
         ),
+        (
+            Options { symmetry: Symmetry::Dihedral, givens: Some(4..=7), ..options("2x2") },
+            Impossible::TooFewForSymmetry(Symmetry::Dihedral),
+        ),
+        (
+            Options { needs: Some(Technique::HiddenSingle), ..with(78..=81) },
+            Impossible::TooFullToNeed(Technique::HiddenSingle, 77),
+        ),
         (Options { difficulty: hard, ..with(78..=81) }, Impossible::TooFullToBeHard(75)),
         (Options { difficulty: hard, ..options("2x2") }, Impossible::TooSmallToBeHard),
         (
@@ -170,17 +179,47 @@ fn impossible_requests_are_refused_with_the_reason() {
     }
 }
 
-/// The grounds for refusing harder ones.
+/// Every proper 4×4 puzzle, up to the moves that keep a grid valid.
+fn proper_4x4() -> Vec<Grid> {
+    let solutions = ["1234341221434321", "1234341223414123"].map(|line| line.parse::<Grid>());
+    let emptied = solutions.iter().flatten().flat_map(|solution| {
+        solution.shape().cells().powerset().map(|cells| without(solution, cells))
+    });
+    let puzzles = emptied.collect_vec();
+    let counts = Solver::new(Stop::NEVER).count_all(&puzzles, 2).unwrap();
+    puzzles.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|it| it.0).collect()
+}
+
+/// The grounds for refusing other ones.
 #[test]
-fn every_proper_4x4_puzzle_is_very_easy() {
-    for solution in
-        ["1234341221434321", "1234341223414123"].map(|line| line.parse::<Grid>().unwrap())
-    {
-        let emptied = solution.shape().cells().powerset().map(|cells| without(&solution, cells));
-        let puzzles = emptied.collect_vec();
-        let counts = Solver::new(Stop::NEVER).count_all(&puzzles, 2).unwrap();
-        for (puzzle, _) in puzzles.iter().zip(counts).filter(|&(_, count)| count == 1) {
-            assert!(givens(puzzle) >= 4 && classify(puzzle) == Class::VeryEasy);
+fn every_proper_4x4_puzzle_is_very_easy_and_takes_no_naked_single() {
+    for puzzle in proper_4x4() {
+        assert!(givens(&puzzle) >= 4 && classify(&puzzle) == Class::VeryEasy);
+        let is_sparse = givens(&puzzle) <= 12;
+        let hardest = if is_sparse { Technique::HiddenSingle } else { Technique::FullHouse };
+        assert!(techniques::path(&puzzle.into(), hardest, Stop::NEVER).unwrap().solved);
+    }
+}
+
+#[test]
+fn a_4x4_pattern_is_refused_exactly_if_no_puzzle_has_it() {
+    let (small, solver) = (shape("2x2"), Solver::new(Stop::NEVER));
+    for (symmetry, count) in iproduct!(Symmetry::ALL, 4..=16) {
+        let request = Options { symmetry, givens: Some(count..=count), ..options("2x2") };
+        if let Ok(generator) = Generator::new(request) {
+            assert!(generator.puzzle(0, Stop::when(&|| generator.tried() > 100_000)).is_ok());
+            continue;
+        }
+        let is_symmetric = |empty: &Vec<Cell>| {
+            empty
+                .iter()
+                .flat_map(|&cell| orbit(symmetry, small, cell))
+                .all(|it| empty.contains(&it))
+        };
+        for empty in small.cells().combinations(16 - count).filter(is_symmetric) {
+            let solutions = naive::solutions(&Grid::empty(small).into(), 288);
+            let puzzles = solutions.iter().map(|grid| without(grid, empty.clone())).collect_vec();
+            assert!(!solver.count_all(&puzzles, 2).unwrap().contains(&1));
         }
     }
 }

@@ -24,12 +24,16 @@ pub enum Impossible {
     TooManyGivens(Shape),
     /// No number in the range is a sum of the symmetry's orbits.
     Asymmetric(Symmetry),
+    /// No proper 4×4 puzzle of this symmetry has so few givens.
+    TooFewForSymmetry(Symmetry),
     /// So many givens always make a very easy puzzle; this is the most that may not.
     TooFullToBeHard(usize),
     /// Every 4×4 puzzle is very easy.
     TooSmallToBeHard,
     /// The technique takes more room than the grid has.
     NoRoom(Technique, Shape),
+    /// So many givens leave no use for the technique; this is the most that may.
+    TooFullToNeed(Technique, usize),
     /// The technique is not the hardest step of any puzzle of the class.
     WrongClass(Technique, Class),
 }
@@ -45,6 +49,12 @@ pub(super) fn check(options: &Options) -> Result<(), Impossible> {
     )?;
     refuse_if(givens.is_empty(), Impossible::TooManyGivens(shape))?;
     refuse_if(*givens.end() < fewest_givens(shape), Impossible::TooFewGivens(shape))?;
+    refuse_if(
+        shape.side() == 4
+            && *givens.end() < 8
+            && matches!(options.symmetry, Symmetry::MirrorFlip | Symmetry::Dihedral),
+        Impossible::TooFewForSymmetry(options.symmetry),
+    )?;
     let sums = orbit_sums(options.symmetry, shape);
     let fewest = givens.into_iter().find(|&count| count >= fewest_givens(shape) && sums[count]);
     let fewest = fewest.ok_or(Impossible::Asymmetric(options.symmetry))?;
@@ -55,6 +65,8 @@ pub(super) fn check(options: &Options) -> Result<(), Impossible> {
     }
     let Some(technique) = options.needs else { return Ok(()) };
     refuse_if(shape.side() < smallest_side(technique), Impossible::NoRoom(technique, shape))?;
+    let most = shape.area() - fewest_empty(technique);
+    refuse_if(fewest > most, Impossible::TooFullToNeed(technique, most))?;
     let wrong = options.difficulty.filter(|class| !options.classes_of(technique).contains(class));
     wrong.map_or(Ok(()), |class| Err(Impossible::WrongClass(technique, class)))
 }
@@ -80,10 +92,23 @@ fn orbit_sums(symmetry: Symmetry, shape: Shape) -> Vec<bool> {
     sums
 }
 
+/// With fewer empty cells than this, an easier step is always at hand.
+fn fewest_empty(technique: Technique) -> usize {
+    match technique {
+        Technique::FullHouse => 1,
+        // Without a full house, each empty cell has another in its row and in its column.
+        Technique::HiddenSingle => 4,
+        // A single in a unit with only two empty cells is a hidden one.
+        _ => FEWEST_EMPTY_WITHOUT_SINGLE,
+    }
+}
+
 /// A subset or fish has a counterpart in the rest of its unit or lines. In a smaller grid than
 /// this, the counterpart is easier and is found first.
 fn smallest_side(technique: Technique) -> usize {
     match technique {
+        // Trying every 4×4 puzzle shows it.
+        Technique::NakedSingle => 6,
         Technique::HiddenTriple => 7,
         Technique::NakedQuad | Technique::Jellyfish => 8,
         Technique::HiddenQuad => 9,
@@ -122,6 +147,14 @@ impl Impossible {
             Self::Asymmetric(symmetry) => (
                 format!("no pattern with the symmetry {} has that many givens", symmetry.name()),
                 format!("kein Muster der Symmetrie {} hat diese Zahl an Vorgaben", symmetry.name()),
+            ),
+            Self::TooFewForSymmetry(symmetry) => (
+                format!("a 4×4 puzzle with the symmetry {} takes 8 givens", symmetry.name()),
+                format!("ein 4×4-Rätsel der Symmetrie {} braucht 8 Vorgaben", symmetry.name()),
+            ),
+            Self::TooFullToNeed(technique, most) => (
+                format!("with more than {most} givens no puzzle needs {}", technique.name()),
+                format!("mit mehr als {most} Vorgaben braucht kein Rätsel {}", technique.name()),
             ),
             Self::TooFullToBeHard(most) => (
                 format!("with more than {most} givens every puzzle is very easy"),
