@@ -10,6 +10,9 @@ use crate::search::{Problem, Solver};
 const REPORT: Duration = Duration::from_millis(100);
 /// The time spent on probes before each.
 const PROBING: Duration = Duration::from_millis(4);
+/// Until then, probing goes on between reports too, as long as no probe has reached a solution.
+/// That is about the work of an estimate, so a count points to it early whenever it would help.
+const EAGER: Duration = Duration::from_millis(1500);
 
 /// How far a count has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,11 +49,16 @@ impl Forecast {
     /// The next report, if one is due. Where probes find nothing, it goes by the share of the
     /// parts that have been begun.
     pub fn update(&mut self, solutions: u64, share_begun: f64) -> Option<Progress> {
-        let sample = self.sample.as_mut().filter(|_| self.reported.elapsed() >= REPORT)?;
-        self.reported = Instant::now();
-        while self.reported.elapsed() < PROBING {
+        let (sample, now) = (self.sample.as_mut()?, Instant::now());
+        let is_due = now - self.reported >= REPORT;
+        let is_eager = sample.mean().is_none() && (REPORT..EAGER).contains(&(now - self.start));
+        while (is_due || is_eager) && now.elapsed() < PROBING {
             sample.add_probe();
         }
+        if !is_due {
+            return None;
+        }
+        self.reported = now;
         let (expected, found) = (sample.mean(), solutions as f64);
         let total = expected.map_or(found / share_begun, Magnitude::to_f64).min(self.limit as f64);
         let remaining = (solutions > 0).then(|| {
