@@ -93,6 +93,7 @@ fn pages(limits: Limits) -> Router {
     Router::new()
         .route("/", get(editor::blank).post(editor::submit))
         .route("/sync", post(editor::sync))
+        .route("/p/{code}", get(editor::add_slash))
         .route("/p/{code}/", get(editor::filled))
         .route("/p/{code}/steps", get(steps::page))
         .route("/p/{code}/resume", get(sheet::resume))

@@ -48,6 +48,17 @@ fn unreadable_input_comes_back_with_the_cause() {
 }
 
 #[test]
+fn an_original_left_over_from_another_puzzle_is_shown_and_not_used() {
+    let site = Site::start();
+    let hint = |text| site.post("/", [("text", text), ("original", HARD), ("action", "hint")]);
+    let page = hint(COURSE);
+    page.assert_has("another one than this").assert_has("<details open>");
+    assert_eq!((page.status, page.text()), (422, COURSE));
+    let slip = crate::mistyped();
+    hint(&slip).assert_has("Checked against the original");
+}
+
+#[test]
 fn of_a_pasted_collection_each_puzzle_is_one_click_away() {
     let page = Site::start().solve(&format!("{COURSE}\n{}\n{HARD}", &HARD[1..]), "default");
     page.assert_has(&format!("{}\">line 1</a>", address(COURSE, "")));

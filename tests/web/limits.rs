@@ -79,6 +79,20 @@ fn a_damaged_link_gets_a_page_that_says_so() {
 }
 
 #[test]
+fn a_link_edited_by_hand_means_what_it_says() {
+    let (site, editor) = (Site::start(), address(COURSE, ""));
+    assert_eq!(site.get(editor.trim_end_matches('/')).address, editor);
+    site.get(&address(COURSE, "print?bare=0")).assert_has("class=\"marks\"");
+}
+
+#[test]
+fn a_new_puzzle_that_is_not_found_in_time_leaves_the_input_as_it_was() {
+    let site = Site::with(Limits { time: Duration::ZERO, ..Limits::default() });
+    let page = site.post("/", [("text", COURSE), ("difficulty", "very-hard"), ("action", "new")]);
+    assert_eq!(page.assert_has("No such puzzle turned up in time").text(), COURSE);
+}
+
+#[test]
 fn a_form_past_the_limit_is_refused() {
     let site = Site::start();
     // One byte too many, so that all is read and the connection is not reset.

@@ -61,13 +61,13 @@ pub fn tools(choices: &Choices, language: Language) -> Markup {
 }
 
 /// The field for the puzzle that the position was played from.
-pub fn original(choices: &Choices, language: Language) -> Markup {
+pub fn original(choices: &Choices, is_open: bool, language: Language) -> Markup {
     let (name, purpose) = language.pick(
         ("Original puzzle", "With it, a hint first points out your mistakes."),
         ("Ursprüngliches Rätsel", "Damit zeigt ein Tipp zuerst deine Fehler."),
     );
     html! {
-        details {
+        details open[is_open] {
             summary { (name) (language.pick(", for hints", ", für Tipps")) }
             textarea name="original" rows="3" spellcheck="false" aria-label=(name)
                 placeholder=(purpose) { "\n" (choices.original) }

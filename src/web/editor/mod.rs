@@ -14,14 +14,14 @@ use serde_json::{Value, json};
 
 use draft::Draft;
 use form::{Action, Choices, Form};
-use page::Editor;
+use page::{Editor, Objection};
 
 use super::refusal::Refusal;
 use super::visit::{Addressed, View, Visit};
 use super::{Site, code};
 use crate::Stop;
 use crate::compose::{self, Generator};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::text::{Language, read, write};
 
 /// The empty page.
@@ -46,6 +46,11 @@ pub async fn filled(
         Ok(Editor::new(&visit, &Draft::of(puzzle), &choices).page())
     };
     site.workers.run(draw).await
+}
+
+/// For a link that has lost its last character. Links between a puzzle's pages need it.
+pub async fn add_slash(Addressed(puzzle): Addressed, visit: Visit) -> Result<Response, Refusal> {
+    visit.view.redirect(&puzzle, "")
 }
 
 /// For the script: both forms of the puzzle after an edit to one.
@@ -95,40 +100,72 @@ fn press(form: &Form, visit: &Visit, stop: Stop) -> Result<Response, Refusal> {
             let choices = Choices { original: String::new(), ..*choices };
             Ok(Editor::new(visit, &Draft::blank(shape), &choices).page().into_response())
         }
-        (Some(Action::New), _) => match generator(choices, shape, visit.language) {
-            Ok(generator) => {
-                let puzzle: Puzzle = generator.puzzle(0, stop)?.into();
+        (Some(Action::New), _) => match new_puzzle(choices, shape, visit.language, stop) {
+            Ok(puzzle) => {
                 let original = Some(puzzle.clone());
                 View { original, difficulty: choices.difficulty, ..view }.redirect(&puzzle, "")
             }
-            Err(reason) => object(Some(reason)),
+            Err(reason) => object(Objection::NewPuzzle(reason)),
         },
-        _ if draft.fault.is_some() => object(draft.complaint(visit.language)),
+        _ if draft.fault.is_some() => object(Objection::Draft),
         (Some(Action::Unmark), _) => show(&Draft::of(puzzle.givens().clone().into())),
         (Some(Action::Sheet), _) => view.redirect(puzzle, "print"),
-        (Some(Action::Hint), _) => match original(&choices.original, shape, visit.language) {
-            Ok(original) => View { original, ..view }.redirect(puzzle, "hint"),
-            Err(reason) => object(Some(reason)),
-        },
+        (Some(Action::Hint), _) => {
+            match original(&choices.original, puzzle.givens(), visit.language) {
+                Ok(original) => View { original, ..view }.redirect(puzzle, "hint"),
+                Err(reason) => object(Objection::Original(reason)),
+            }
+        }
         (None, Some(method)) => View { method, ..view }.redirect(puzzle, "steps"),
     }
 }
 
-/// Makes puzzles of the chosen class and size, or else of the size `shown`.
-fn generator(choices: &Choices, shown: Shape, language: Language) -> Result<Generator, String> {
+/// A puzzle of the chosen class and size, or else of the size `shown`.
+fn new_puzzle(
+    choices: &Choices,
+    shown: Shape,
+    language: Language,
+    stop: Stop,
+) -> Result<Puzzle, String> {
     let (shape, difficulty) = (choices.size.unwrap_or(shown), choices.difficulty);
     let lead = language.pick("No such puzzle can be made", "So ein Rätsel lässt sich nicht bauen");
-    Generator::new(compose::Options { shape, difficulty, ..Default::default() })
-        .map_err(|impossible| format!("{lead} – {}", impossible.message(language)))
+    let not_found = language.pick(
+        "No such puzzle turned up in time, and there may be none. Try another size or difficulty.",
+        "So ein Rätsel fand sich nicht rechtzeitig, und vielleicht gibt es keines. Versuch eine \
+         andere Größe oder Schwierigkeit.",
+    );
+    let generator = Generator::new(compose::Options { shape, difficulty, ..Default::default() })
+        .map_err(|impossible| format!("{lead} – {}", impossible.message(language)))?;
+    generator.puzzle(0, stop).map(Puzzle::from).or(Err(not_found.into()))
 }
 
-fn original(text: &str, shape: Shape, language: Language) -> Result<Option<Puzzle>, String> {
+/// The puzzle in `text`, if there is one and `played` can have come from it.
+fn original(text: &str, played: &Grid, language: Language) -> Result<Option<Puzzle>, String> {
     if text.trim().is_empty() {
         return Ok(None);
     }
-    let lead = language
-        .pick("The original puzzle cannot be read", "Das ursprüngliche Rätsel ist nicht lesbar");
-    read::parse_one(text, read::Options { from: None, shape: Some(shape) })
-        .map(|record| Some(record.puzzle))
-        .map_err(|error| format!("{lead} – {}", error.message(language)))
+    let (unreadable, left_over) = language.pick(
+        (
+            "The original puzzle cannot be read",
+            "The original puzzle is another one than this. Erase or replace it.",
+        ),
+        (
+            "Das ursprüngliche Rätsel ist nicht lesbar",
+            "Das ursprüngliche Rätsel ist ein anderes als dieses. Lösche oder ersetze es.",
+        ),
+    );
+    let record = read::parse_one(text, read::Options { from: None, shape: Some(played.shape()) })
+        .map_err(|error| format!("{unreadable} – {}", error.message(language)))?;
+    if is_another(record.puzzle.givens(), played) {
+        return Err(left_over.into());
+    }
+    Ok(Some(record.puzzle))
+}
+
+/// A player overwrites a given by accident, but not most of them. "New puzzle" fills in the
+/// original unseen, and it stays when another puzzle is typed over that one.
+fn is_another(original: &Grid, played: &Grid) -> bool {
+    let shared = original.filled().filter_map(|given| Some(played.get(given.cell)? == given.digit));
+    let (kept, changed): (Vec<_>, Vec<_>) = shared.partition(|&is_kept| is_kept);
+    changed.len() > kept.len().max(1)
 }

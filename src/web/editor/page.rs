@@ -15,12 +15,20 @@ use crate::web::visit::Visit;
 
 const PLACEHOLDER: &str = "53..7....\n6..195...\n.98....6.\n…";
 
+/// Why the button that was pressed led nowhere.
+pub enum Objection {
+    /// The draft is no puzzle, and knows why.
+    Draft,
+    Original(String),
+    NewPuzzle(String),
+}
+
 pub struct Editor<'a> {
     visit: &'a Visit,
     language: Language,
     draft: &'a Draft,
     choices: &'a Choices,
-    objection: Option<String>,
+    objection: Option<Objection>,
 }
 
 impl<'a> Editor<'a> {
@@ -28,9 +36,8 @@ impl<'a> Editor<'a> {
         Self { visit, language: visit.language, draft, choices, objection: None }
     }
 
-    /// Says why the button that was pressed led nowhere.
-    pub fn objecting(self, objection: Option<String>) -> Self {
-        Self { objection, ..self }
+    pub fn objecting(self, objection: Objection) -> Self {
+        Self { objection: Some(objection), ..self }
     }
 
     pub fn page(&self) -> Markup {
@@ -41,6 +48,7 @@ impl<'a> Editor<'a> {
             "This could not be checked: the server is out of reach, or the text is too long.",
             "Das ließ sich nicht prüfen: Der Server ist nicht erreichbar oder der Text zu lang.",
         );
+        let original_is_wrong = matches!(self.objection, Some(Objection::Original(_)));
         let grid = html! { .backdrop { (self.backdrop()) } .entries { (self.entries()) } };
         let status = html! { #status .status role="status" { (self.status()) } };
         Frame::new(self.visit, title).script("editor.js").keeping_form("editor").around(html! {
@@ -58,7 +66,7 @@ impl<'a> Editor<'a> {
                         (self.text_field())
                         (controls::ways(language))
                         (controls::tools(self.choices, language))
-                        (controls::original(self.choices, language))
+                        (controls::original(self.choices, original_is_wrong, language))
                     }
                     section.card { (controls::new_puzzle(self.choices, language)) }
                 }
@@ -101,8 +109,14 @@ impl<'a> Editor<'a> {
         } else {
             language.pick("digits", "Zahlen")
         };
+        let complaint = match &self.objection {
+            Some(Objection::Original(reason) | Objection::NewPuzzle(reason)) => {
+                Some(reason.clone())
+            }
+            Some(Objection::Draft) | None => self.draft.complaint(language),
+        };
         html! {
-            @match self.objection.clone().or_else(|| self.draft.complaint(language)) {
+            @match complaint {
                 Some(advice) if is_blank => p { (advice) },
                 Some(complaint) => p.notice.bad { (complaint) },
                 None => p { (side) "×" (side) ", " (digits) " " (noun) " · " (self.link()) },
