@@ -163,6 +163,11 @@ fn on_a_german_phone_a_new_puzzle_gets_hints_and_every_size_fits() {
     assert_fits();
     browser.click("#next");
     browser.see(".counters", "Lauf 23,");
+    browser.run("scrollTo(0, document.body.scrollHeight)");
+    browser.click(".list [href$='step=22']");
+    browser.see(".counters", "Lauf 22,");
+    let top = browser.run("return document.querySelector('.viewport').getBoundingClientRect().top");
+    assert!(top.as_f64().unwrap() > -1.0, "the grid is out of sight, at {top}");
     browser.assert_no_errors();
 }
 

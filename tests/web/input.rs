@@ -52,7 +52,7 @@ fn an_original_left_over_from_another_puzzle_is_shown_and_not_used() {
     let site = Site::start();
     let hint = |text| site.post("/", [("text", text), ("original", HARD), ("action", "hint")]);
     let page = hint(COURSE);
-    page.assert_has("another one than this").assert_has("<details open>");
+    page.assert_has("does not match this one").assert_has("<details open>");
     assert_eq!((page.status, page.text()), (422, COURSE));
     let slip = crate::mistyped();
     hint(&slip).assert_has("Checked against the original");

@@ -67,6 +67,8 @@ document.addEventListener("click", (event) => {
   if (!link || isModified(event)) return;
   event.preventDefault();
   turn(() => (link.id ? document.getElementById(link.id) : link));
+  // On a phone the list lies a screen below the grid.
+  if (!link.id) document.querySelector(".viewport").scrollIntoView({ block: "nearest" });
 });
 
 centreList();

@@ -130,9 +130,9 @@ fn new_puzzle(
     let (shape, difficulty) = (choices.size.unwrap_or(shown), choices.difficulty);
     let lead = language.pick("No such puzzle can be made", "So ein Rätsel lässt sich nicht bauen");
     let not_found = language.pick(
-        "No such puzzle turned up in time, and there may be none. Try another size or difficulty.",
-        "So ein Rätsel fand sich nicht rechtzeitig, und vielleicht gibt es keines. Versuch eine \
-         andere Größe oder Schwierigkeit.",
+        "No such puzzle turned up in time. Try again, or with another size or difficulty.",
+        "So ein Rätsel fand sich nicht rechtzeitig. Versuch es noch einmal oder mit einer \
+         anderen Größe oder Schwierigkeit.",
     );
     let generator = Generator::new(compose::Options { shape, difficulty, ..Default::default() })
         .map_err(|impossible| format!("{lead} – {}", impossible.message(language)))?;
@@ -147,11 +147,11 @@ fn original(text: &str, played: &Grid, language: Language) -> Result<Option<Puzz
     let (unreadable, left_over) = language.pick(
         (
             "The original puzzle cannot be read",
-            "The original puzzle is another one than this. Erase or replace it.",
+            "The original puzzle does not match this one. Erase or replace it.",
         ),
         (
             "Das ursprüngliche Rätsel ist nicht lesbar",
-            "Das ursprüngliche Rätsel ist ein anderes als dieses. Lösche oder ersetze es.",
+            "Das ursprüngliche Rätsel passt nicht zu diesem. Lösche oder ersetze es.",
         ),
     );
     let record = read::parse_one(text, read::Options { from: None, shape: Some(played.shape()) })
