@@ -34,6 +34,11 @@ impl Harvest {
         rating <= self.reached
     }
 
+    /// Whether there is such a step.
+    pub fn has_free_step(&self) -> bool {
+        self.easiest.is_some_and(|easiest| self.is_free(easiest))
+    }
+
     /// The rating above which a step is of no use, once there is one.
     fn ceiling(&self) -> Option<u16> {
         self.easiest.map(|easiest| easiest.max(self.reached))

@@ -24,7 +24,8 @@ pub fn forcing(net: &Net, depth: Depth, harvest: &mut Harvest, stop: Stop) -> Re
     if depth != Depth::Static {
         (0..net.len()).try_for_each(|candidate| search.contradiction(!net.truth(candidate)))?;
     }
-    if depth == Depth::Nishio {
+    // Nested agreements cost the most, and can wait while a step leaves the rating as it is.
+    if depth == Depth::Nishio || depth >= Depth::NestedSimple && search.harvest.has_free_step() {
         return Ok(());
     }
     for members in net.members.iter() {
