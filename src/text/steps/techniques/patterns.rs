@@ -79,8 +79,8 @@ pub fn als_pair(words: Words, AlsPair { sets, restricted }: &AlsPair) -> String 
     let outcome = match restricted.len() {
         1 => say!(
             words,
-            "only one of them can take {shared}, and the other needs all its remaining digits; no cell can take a digit whose places in both sets it sees",
-            "nur eine von beiden kann die {shared} aufnehmen, und die andere braucht alle ihre übrigen Zahlen; kein Feld kann eine Zahl haben, deren Plätze in beiden Gruppen es sieht",
+            "only one of them can take {shared}, and the other needs all its remaining digits; no cell can take another digit whose places in both sets it sees",
+            "nur eine von beiden kann die {shared} aufnehmen, und die andere braucht alle ihre übrigen Zahlen; kein Feld kann eine andere Zahl haben, deren Plätze in beiden Gruppen es sieht",
         ),
         _ => say!(
             words,
@@ -90,8 +90,8 @@ pub fn als_pair(words: Words, AlsPair { sets, restricted }: &AlsPair) -> String 
     };
     say!(
         words,
-        "The set in {a} and the set in {b} each have just one digit to spare, but {outcome}",
-        "Die Gruppe in {a} und die in {b} haben je nur eine Zahl übrig, aber {outcome}",
+        "The set in {a} and the set in {b} each have just one digit more than cells, but {outcome}",
+        "Die Gruppe in {a} und die in {b} haben je nur eine Zahl mehr als Felder, aber {outcome}",
     )
 }
 
