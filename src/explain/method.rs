@@ -3,7 +3,9 @@
 use super::colours::{self, Painter};
 use super::possible::Possible;
 use super::record::{Halt, Record};
-use super::{End, Explanation, Position, Status, Step, classify_solved, rules, techniques};
+use super::{
+    Allowance, End, Explanation, Position, Status, Step, classify_solved, rules, techniques,
+};
 use crate::grid::{Grid, Puzzle, Shape};
 use crate::search::{Outcome, Solutions, Solver};
 use crate::{Stop, Stopped};
@@ -106,14 +108,15 @@ fn search_for(puzzle: &Puzzle, limit: usize, stop: Stop) -> Result<Vec<Grid>, St
 pub(super) struct Tutor<'a> {
     method: Method,
     is_proper: bool,
-    possible: Possible<'a>,
+    possible: Possible,
+    allowance: Allowance<'a>,
     stop: Stop<'a>,
 }
 
 impl<'a> Tutor<'a> {
     pub fn new(method: Method, shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
-        let possible = Possible::new(shape, outcome, stop);
-        Self { method, is_proper: matches!(outcome, Outcome::Unique(_)), possible, stop }
+        let (possible, allowance) = (Possible::new(shape, outcome), Allowance::new(shape, stop));
+        Self { method, is_proper: matches!(outcome, Outcome::Unique(_)), possible, allowance, stop }
     }
 
     /// The next step, if the method has one.
@@ -128,7 +131,7 @@ impl<'a> Tutor<'a> {
         };
         match named.or_else(|| rules::lowest(position)) {
             None if self.method != Method::Rules => {
-                colours::step(position, &mut self.possible, self.stop)
+                colours::step(position, &mut self.possible, &self.allowance)
             }
             step => Ok(step),
         }

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allowance;
 mod class;
 mod colours;
 mod diagnosis;
@@ -34,6 +35,7 @@ pub mod rules;
 mod step;
 pub mod techniques;
 
+use allowance::Allowance;
 pub use class::{Class, Difficulty, classify_solved, difficulty, difficulty_all};
 pub use colours::{Colour, Colouring, Fate, Hue, Link, Part, SecondWay};
 pub use diagnosis::{Correction, Diagnosis, why};

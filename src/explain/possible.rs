@@ -1,26 +1,17 @@
 //! Which candidates are in some solution. Only the others can ever be explained away.
 
-use super::{Halt, Limit, Position};
-use crate::Stop;
+use super::{Allowance, Halt, Position};
 use crate::grid::{Candidate, Cell, Digits, Grid, Marks, Shape};
-use crate::search::{Outcome, Problem, Solver};
+use crate::search::{Outcome, Problem};
 
 /// What is known so far; it asks the search about the rest.
-pub(super) struct Possible<'a> {
-    stop: Stop<'a>,
+pub(super) struct Possible {
     in_a_solution: Marks,
     in_none: Marks,
     /// The solution that the search found last.
     latest: Option<Grid>,
     /// Whether `in_a_solution` holds every solution.
     is_complete: bool,
-    searches: usize,
-}
-
-/// The most searches to spend on a puzzle's candidates, one each. Up to 16×16 that is enough
-/// for all of them; above, there are ever more and each takes ever longer.
-pub(super) fn max_searches(shape: Shape) -> usize {
-    (1 << 24) / shape.side().pow(3)
 }
 
 /// A problem in which one candidate is true.
@@ -38,8 +29,8 @@ impl<P: Problem> Problem for Narrowed<'_, P> {
     }
 }
 
-impl<'a> Possible<'a> {
-    pub fn new(shape: Shape, outcome: &Outcome, stop: Stop<'a>) -> Self {
+impl Possible {
+    pub fn new(shape: Shape, outcome: &Outcome) -> Self {
         let none = Marks::from_fn(shape, |_| Digits::NONE);
         let latest = match outcome {
             Outcome::Unique(solution) | Outcome::Multiple(solution) => Some(solution.clone()),
@@ -47,15 +38,20 @@ impl<'a> Possible<'a> {
         };
         let in_a_solution = latest.as_ref().map_or(none.clone(), Marks::of);
         let is_complete = !matches!(outcome, Outcome::Multiple(_));
-        Self { stop, in_a_solution, in_none: none, latest, is_complete, searches: 0 }
+        Self { in_a_solution, in_none: none, latest, is_complete }
     }
 
     /// Whether some solution of `position` has `candidate`.
-    pub fn contains(&mut self, position: &Position, candidate: Candidate) -> Result<bool, Halt> {
+    pub fn contains(
+        &mut self,
+        position: &Position,
+        candidate: Candidate,
+        allowance: &Allowance,
+    ) -> Result<bool, Halt> {
         let is_known = self.in_a_solution.contains(candidate) || self.in_none.contains(candidate);
         if !is_known && !self.is_complete {
-            self.stop.check()?;
-            let witnessed = self.witness(position, candidate)?;
+            allowance.check()?;
+            let witnessed = self.witness(position, candidate, allowance)?;
             witnessed.iter().for_each(|it| self.in_a_solution[it.cell] |= it.digit);
             if witnessed.is_empty() {
                 self.in_none[candidate.cell] |= candidate.digit;
@@ -69,21 +65,16 @@ impl<'a> Possible<'a> {
         &mut self,
         position: &Position,
         candidate: Candidate,
+        allowance: &Allowance,
     ) -> Result<Vec<Candidate>, Halt> {
         if let Some(swapped) = self.latest.as_ref().and_then(|it| swap(position, it, candidate)) {
             return Ok(swapped);
         }
-        self.count_search()?;
-        let found = Solver::new(self.stop).first(&Narrowed(position, candidate))?;
+        let found =
+            allowance.search(&Narrowed(position, candidate), |solver, it| solver.first(it))?;
         let witnessed = found.iter().flat_map(Grid::filled).collect();
         self.latest = found.or(self.latest.take());
         Ok(witnessed)
-    }
-
-    fn count_search(&mut self) -> Result<(), Halt> {
-        let limit = max_searches(self.in_none.shape());
-        self.searches += 1;
-        if self.searches > limit { Err(Halt::TooLong(Limit::Searches(limit))) } else { Ok(()) }
     }
 }
 

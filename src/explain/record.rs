@@ -16,8 +16,8 @@ pub enum Limit {
     Links(usize),
     /// The next step would have more links than this.
     LinksInStep(usize),
-    /// This many searches did not settle whether anything more is forced.
-    Searches(usize),
+    /// A grid above 9×9 has used up the work that it is allowed.
+    Work,
 }
 
 /// Why explaining broke off.

@@ -2,7 +2,8 @@
 
 use zahlfarben::Stop;
 use zahlfarben::explain::{Correction, Diagnosis, End, why};
-use zahlfarben::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Puzzle, Unit};
+use zahlfarben::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Puzzle, Shape, Unit};
+use zahlfarben::search::Solver;
 
 use crate::checker::replay;
 use crate::common::{self, COURSE, naive};
@@ -31,11 +32,12 @@ fn every_correction(puzzle: &Puzzle) -> Vec<Correction> {
 fn assert_diagnosed(puzzle: &Puzzle) {
     match why(puzzle, Stop::NEVER).unwrap() {
         Diagnosis::Proper(solution) => assert_eq!(naive::solutions(puzzle, 2), [solution]),
-        Diagnosis::Clash { clashes, corrections } => {
-            assert!(!clashes.is_empty());
+        Diagnosis::Clash { clashes, corrections, all_corrections } => {
+            assert!(all_corrections && !clashes.is_empty());
             assert_eq!(corrections, every_correction(puzzle));
         }
-        Diagnosis::Unsolvable { core, argument, corrections } => {
+        Diagnosis::Unsolvable { core, minimal, argument, corrections, all_corrections } => {
+            assert!(minimal && all_corrections);
             let reduced: Puzzle = argument.start.givens().clone().into();
             assert!(reduced.givens().filled().eq(core.iter().copied()));
             assert!(core.iter().all(|it| puzzle.givens().get(it.cell) == Some(it.digit)));
@@ -44,8 +46,7 @@ fn assert_diagnosed(puzzle: &Puzzle) {
             // The naive solver can take minutes on so few givens; a solution proves itself.
             for given in core {
                 let fewer = with(&reduced, given.cell, None);
-                let found =
-                    zahlfarben::search::Solver::new(Stop::NEVER).first(&fewer).unwrap().unwrap();
+                let found = Solver::new(Stop::NEVER).first(&fewer).unwrap().unwrap();
                 assert!(
                     found.is_solved()
                         && fewer.givens().filled().all(|it| found.get(it.cell) == Some(it.digit))
@@ -99,7 +100,7 @@ fn the_public_cases_get_a_proven_argument() {
 #[test]
 fn a_clash_names_its_cells_and_the_typo() {
     let typo = puzzle(&COURSE.replacen('2', "7", 1));
-    let Diagnosis::Clash { clashes, corrections } = why(&typo, Stop::NEVER).unwrap() else {
+    let Diagnosis::Clash { clashes, corrections, .. } = why(&typo, Stop::NEVER).unwrap() else {
         panic!("7 is twice in row 1");
     };
     assert_eq!((clashes[0].unit, clashes[0].cells), (Unit::Row(0), [4, 8].map(Cell::new)));
@@ -115,4 +116,24 @@ fn pencil_marks_can_be_to_blame() {
     let Diagnosis::Unsolvable { core, argument, .. } = diagnosis else { panic!("{diagnosis:?}") };
     assert_eq!(core, [Candidate::new(Cell::new(0), Digit::new(8).unwrap())]);
     replay(&argument.start.to_puzzle(), &argument);
+}
+
+#[test]
+fn a_typo_in_a_large_grid_gets_a_minimal_core_and_its_correction() {
+    let shape = Shape::of_side(16).unwrap();
+    let mut grid = Solver::new(Stop::NEVER).first(&Grid::empty(shape)).unwrap().unwrap();
+    let (cell, right) = (Cell::new(0), grid.get(Cell::new(0)));
+    let wrong = grid.get(Cell::new(15));
+    for &peer in shape.geometry().peers(cell) {
+        grid.set(peer, grid.get(peer).filter(|&digit| Some(digit) != wrong));
+    }
+    grid.set(cell, wrong);
+    let diagnosis = why(&grid.into(), Stop::NEVER).unwrap();
+    assert!(diagnosis.corrections().iter().any(|it| (it.given.cell, it.digit) == (cell, right)));
+    let Diagnosis::Unsolvable { minimal: true, all_corrections: true, argument, .. } = diagnosis
+    else {
+        panic!("{diagnosis:?}")
+    };
+    assert_eq!(argument.end, End::Contradiction);
+    replay(&argument.start.givens().clone().into(), &argument);
 }

@@ -158,6 +158,13 @@ fn colours_nest_only_where_one_level_is_not_enough() {
     assert!(depth(HARDEST) >= Some(2));
 }
 
+#[test]
+fn a_nested_step_starts_from_a_pair() {
+    let explanation = explained(&puzzle(HARDEST), Method::Default);
+    let nested = colourings(&explanation).filter(|colouring| colouring.depth() > 1);
+    assert_eq!(nested.map(|colouring| colouring.colours.len()).all_equal_value(), Ok(2));
+}
+
 /// This also shows that the checker rejects an argument with a gap.
 #[test]
 fn a_colour_has_no_link_that_it_could_do_without() {

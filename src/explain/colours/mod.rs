@@ -12,20 +12,19 @@ pub use argument::{Colour, Colouring, Fate, Hue, Link, Part, SecondWay};
 pub(super) use second_way::Painter;
 
 use super::possible::Possible;
-use super::{Halt, Position, Reason, Step};
-use crate::Stop;
+use super::{Allowance, Halt, Position, Reason, Step};
 
 /// The shortest argument in colour that can be found, nested only if it must be; `None` if every
 /// candidate is in some solution. Rules 0 to 3 have nothing to say in `position`.
 pub(super) fn step(
     position: &Position,
     possible: &mut Possible,
-    stop: Stop,
+    allowance: &Allowance,
 ) -> Result<Option<Step>, Halt> {
     let mut trail = trail::Trail::new(position);
-    let mut step = match plain::shortest(&mut trail, stop)? {
+    let mut step = match plain::shortest(&mut trail, allowance)? {
         Some(step) => Some(step),
-        None => nested::shortest(&mut trail, possible, stop)?,
+        None => nested::shortest(&mut trail, possible, allowance)?,
     };
     if let Some(Step { reason: Reason::Colours(colouring), .. }) = &mut step {
         trace::Tracer::new(position).colouring(colouring, Hue(0));

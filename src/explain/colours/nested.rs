@@ -12,9 +12,8 @@ use super::plain::out;
 use super::survey::{BATCH, Probe, Survey};
 use super::trail::{Goal, Trail};
 use crate::explain::possible::Possible;
-use crate::explain::{Choice, Halt, Limit, Step};
+use crate::explain::{Allowance, Choice, Halt, Limit, Step};
 use crate::grid::Candidate;
-use crate::{Stop, Stopped};
 
 /// The most links that one step may have.
 const MAX_LINKS: usize = 2000;
@@ -26,19 +25,35 @@ const MAX_DEPTH: usize = 32;
 const TRIES: usize = 3;
 
 /// The shortest of a few nested arguments, or `None` if every candidate is in some solution.
+/// It starts from a pair, unless no pair has a false option or the argument would be too long.
 pub(super) fn shortest(
     trail: &mut Trail,
     possible: &mut Possible,
-    stop: Stop,
+    allowance: &Allowance,
 ) -> Result<Option<Step>, Halt> {
-    let mut targets = false_options(trail, possible)?;
+    let mut up_to = |width| {
+        let targets = false_options(trail, width, possible, allowance)?;
+        refute_one(trail, targets, allowance)
+    };
+    match up_to(2) {
+        Err(Halt::TooLong(Limit::LinksInStep(_))) => up_to(3),
+        result => result,
+    }
+}
+
+/// The shortest argument against one of the most promising `targets`, if there are any.
+fn refute_one(
+    trail: &mut Trail,
+    mut targets: Vec<(Choice, Candidate)>,
+    allowance: &Allowance,
+) -> Result<Option<Step>, Halt> {
     // A colour that forces much is soon refuted.
     let mut survey = Survey::new(trail);
     targets.sort_by_cached_key(|&(_, it)| Reverse(survey.probe(trail, it, usize::MAX).progress));
     let mut best: Option<Step> = None;
     for &(choice, option) in targets.iter().take(TRIES) {
         let budget = best.as_ref().map_or(MAX_LINKS, Step::length);
-        let found = Refuter { trail, stop, budget }.rule_out(choice, option, 0)?;
+        let found = Refuter { trail, allowance, budget }.rule_out(choice, option, 0)?;
         best = found.map(|(step, _)| step).filter(|step| step.length() < budget).or(best);
         if best.is_none() {
             return Err(Halt::TooLong(Limit::LinksInStep(MAX_LINKS)));
@@ -47,21 +62,26 @@ pub(super) fn shortest(
     Ok(best)
 }
 
-/// The false options of pairs and triples, each once; if there is none, of the narrowest choices
-/// that have one. Pairs alone would need four levels where this needs two.
-fn false_options(trail: &Trail, possible: &mut Possible) -> Result<Vec<(Choice, Candidate)>, Halt> {
+/// The false options of the choices up to `widest`, each once; if there is none, of the narrowest
+/// choices that have one.
+fn false_options(
+    trail: &Trail,
+    widest: usize,
+    possible: &mut Possible,
+    allowance: &Allowance,
+) -> Result<Vec<(Choice, Candidate)>, Halt> {
     let position = trail.position();
     let (mut found, mut seen) = (Vec::new(), vec![false; trail.table_size()]);
     for width in 2..=position.shape().side() {
         for choice in position.choices(width) {
             for option in position.options(choice) {
                 let is_new = !std::mem::replace(&mut seen[trail.index(option)], true);
-                if is_new && !possible.contains(position, option)? {
+                if is_new && !possible.contains(position, option, allowance)? {
                     found.push((choice, option));
                 }
             }
         }
-        if width >= 3 && !found.is_empty() {
+        if width >= widest && !found.is_empty() {
             break;
         }
     }
@@ -71,7 +91,7 @@ fn false_options(trail: &Trail, possible: &mut Possible) -> Result<Vec<(Choice, 
 /// Leads false candidates to a contradiction.
 struct Refuter<'a> {
     trail: &'a mut Trail,
-    stop: Stop<'a>,
+    allowance: &'a Allowance<'a>,
     /// The links that it may still write before it gives up.
     budget: usize,
 }
@@ -84,7 +104,7 @@ impl Refuter<'_> {
         choice: Choice,
         option: Candidate,
         depth: usize,
-    ) -> Result<Option<(Step, Vec<Candidate>)>, Stopped> {
+    ) -> Result<Option<(Step, Vec<Candidate>)>, Halt> {
         let bookmark = self.trail.bookmark();
         let lost = self.contradict(option, depth)?;
         let proof = lost.map(|lost| self.trail.prove(Goal::Loses(lost), bookmark));
@@ -101,10 +121,10 @@ impl Refuter<'_> {
     }
 
     /// Assumes `option`, and takes nested steps until a choice is left without an option.
-    fn contradict(&mut self, option: Candidate, depth: usize) -> Result<Option<Choice>, Stopped> {
+    fn contradict(&mut self, option: Candidate, depth: usize) -> Result<Option<Choice>, Halt> {
         let mut lost = self.trail.assume(option, usize::MAX);
         while lost.is_none() && self.budget > 0 && depth < MAX_DEPTH {
-            let (choice, option) = next_ring(self.trail, self.stop)?;
+            let (choice, option) = next_ring(self.trail, self.allowance)?;
             let Some((step, premises)) = self.rule_out(choice, option, depth + 1)? else { break };
             lost = self.trail.conclude(step, premises);
         }
@@ -125,13 +145,13 @@ enum Prospect {
 
 /// The option to rule out next, within a colour that has stalled and is known to be false: one
 /// that fails at once, of a pair or else of a triple; failing that, one of the narrowest choices.
-fn next_ring(trail: &mut Trail, stop: Stop) -> Result<(Choice, Candidate), Stopped> {
+fn next_ring(trail: &mut Trail, allowance: &Allowance) -> Result<(Choice, Candidate), Halt> {
     let mut survey = Survey::new(trail);
     let any_width = (2..=trail.position().shape().side()).map(|width| (width, false));
     for (width, must_fail) in [(2, true), (3, true)].into_iter().chain(any_width) {
         let mut judged = Vec::new();
         for batch in Vec::from_iter(trail.position().choices(width)).chunks(BATCH) {
-            stop.check()?;
+            allowance.pass()?;
             for &choice in batch {
                 let mut options = trail.position().options(choice);
                 if !must_fail || options.any(|option| survey.fails(trail, option)) {

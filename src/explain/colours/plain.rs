@@ -5,9 +5,8 @@ use smallvec::SmallVec;
 use super::survey::{BATCH, Probe, Survey};
 use super::trail::{Goal, Trail};
 use super::{Colour, Colouring};
-use crate::explain::{Choice, Reason, Step};
+use crate::explain::{Allowance, Choice, Halt, Reason, Step};
 use crate::grid::Candidate;
-use crate::{Stop, Stopped};
 
 /// An argument that has been measured but not written down.
 #[derive(Clone, Copy)]
@@ -28,19 +27,19 @@ struct Contest<'a> {
 }
 
 /// The shortest argument with two colours, or else with three.
-pub(super) fn shortest(trail: &mut Trail, stop: Stop) -> Result<Option<Step>, Stopped> {
+pub(super) fn shortest(trail: &mut Trail, allowance: &Allowance) -> Result<Option<Step>, Halt> {
     let survey = Survey::with_findings(trail);
     let mut contest = Contest { trail, survey, best: None, length: usize::MAX };
     for width in [2, 3] {
         let choices: Vec<Choice> = contest.trail.position().choices(width).collect();
         // Contradictions first: they win a tie, as they settle a pair.
         for batch in choices.chunks(BATCH) {
-            stop.check()?;
+            allowance.pass()?;
             batch.iter().for_each(|&choice| contest.try_contradictions(choice));
         }
         let mut tally = vec![Agreement::default(); 2 * contest.trail.table_size()];
         for batch in choices.chunks(BATCH) {
-            stop.check()?;
+            allowance.pass()?;
             batch.iter().for_each(|&choice| contest.try_agreements(choice, &mut tally));
         }
         if let Some(plan) = contest.best {

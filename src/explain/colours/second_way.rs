@@ -31,6 +31,7 @@ impl<'a> Painter<'a> {
     /// Explains the position to its end, and gives the solutions.
     pub fn run(mut self) -> Result<(End, Vec<Grid>), Halt> {
         while let Some(step) = rules::lowest_up_to_strike(self.record.position()) {
+            self.stop.check()?;
             if let Some(end) = self.record.push(step)? {
                 return Ok((end, self.record.solution()));
             }

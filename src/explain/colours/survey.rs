@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::trail::{Goal, Trail};
 use crate::grid::Candidate;
 
-/// So many choices are probed between two looks at the [`Stop`](crate::Stop).
+/// So many choices are probed between two looks at the allowance.
 pub(super) const BATCH: usize = 64;
 
 /// What became of one assumption.

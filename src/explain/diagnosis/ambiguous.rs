@@ -1,21 +1,25 @@
 //! A puzzle with several solutions: how many, where they differ, and what would settle it.
 
 use super::Diagnosis;
-use crate::explain::Position;
-use crate::explain::possible::{Narrowed, max_searches};
+use crate::explain::allowance::finished;
+use crate::explain::possible::Narrowed;
+use crate::explain::{Allowance, Halt, Position};
 use crate::grid::{Candidate, Cell, Digits, Grid, Marks, Puzzle};
 use crate::search::{Solutions, Solver};
 use crate::{Stop, Stopped};
 
-pub(super) fn diagnose(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped> {
-    let solver = Solver::new(stop);
-    let mut all = Solutions::new(puzzle);
-    let solutions = std::iter::from_fn(|| all.next(solver).transpose());
-    let mut found: Vec<Grid> =
-        solutions.take(Diagnosis::MAX_COUNT as usize + 1).collect::<Result<_, _>>()?;
-    let more = found.len() as u64 > Diagnosis::MAX_COUNT;
-    let count = Diagnosis::MAX_COUNT.min(found.len() as u64);
-    let settling = settling(puzzle, &found, more, solver)?;
+/// `found` has the first two solutions, and `rest` the others.
+pub(super) fn diagnose(
+    puzzle: &Puzzle,
+    mut found: Vec<Grid>,
+    rest: Solutions,
+    stop: Stop,
+) -> Result<Diagnosis, Stopped> {
+    let allowance = Allowance::share(puzzle.shape(), 4, stop);
+    let has_ended = finished(allowance.search(puzzle, |solver, _| list(&mut found, rest, solver)))?;
+    let more = !has_ended || found.len() as u64 > Diagnosis::MAX_COUNT;
+    let count = found.len() as u64 - u64::from(more);
+    let settling = settling(puzzle, &found, more, stop)?;
 
     // The nearest neighbour of the first solution shows the ambiguity at its plainest.
     let first = found.swap_remove(0);
@@ -28,13 +32,23 @@ pub(super) fn diagnose(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped
     Ok(Diagnosis::Ambiguous { count, more, solutions: [first, second], differing, settling })
 }
 
+/// Adds solutions until there is no more, or one more than are counted.
+fn list(found: &mut Vec<Grid>, mut rest: Solutions, solver: Solver) -> Result<(), Stopped> {
+    while found.len() as u64 <= Diagnosis::MAX_COUNT
+        && let Some(solution) = rest.next(solver)?
+    {
+        found.push(solution);
+    }
+    Ok(())
+}
+
 /// The first candidate that exactly one solution has. If there are `more` solutions than were
-/// `found`, the search is asked about the candidates that those leave in doubt, up to its limit.
+/// `found`, the search is asked about the candidates that those leave in doubt.
 fn settling(
     puzzle: &Puzzle,
     found: &[Grid],
     more: bool,
-    solver: Solver,
+    stop: Stop,
 ) -> Result<Option<Candidate>, Stopped> {
     let none = Marks::from_fn(puzzle.shape(), |_| Digits::NONE);
     let (mut once, mut twice) = (none.clone(), none);
@@ -47,10 +61,14 @@ fn settling(
     if !more {
         return Ok(rare.find(|&candidate| once.contains(candidate)));
     }
-    // One given seldom settles so many solutions. This is still every candidate of a 9×9 grid.
-    for candidate in rare.take(max_searches(puzzle.shape()) / 16) {
-        if solver.count(&Narrowed(puzzle, candidate), 2)? == 1 {
-            return Ok(Some(candidate));
+    // One given seldom settles so many solutions, so a large grid gets little work for it.
+    let allowance = Allowance::share(puzzle.shape(), 16, stop);
+    for candidate in rare {
+        match allowance.search(&Narrowed(puzzle, candidate), |solver, it| solver.count(it, 2)) {
+            Ok(1) => return Ok(Some(candidate)),
+            Ok(_) => {}
+            Err(Halt::TooLong(_)) => break,
+            Err(Halt::Stopped) => return Err(Stopped),
         }
     }
     Ok(None)

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{Explanation, Hue, Picture, Tint};
 use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Marks, Puzzle};
-use crate::search::{Outcome, Solver};
+use crate::search::{Solutions, Solver};
 use crate::{Stop, Stopped};
 
 /// What is wrong with a puzzle, if anything.
@@ -22,19 +22,25 @@ pub enum Diagnosis {
         clashes: Vec<Clash>,
         /// The changes to one given that leave exactly one solution.
         corrections: Vec<Correction>,
+        /// Whether those are all. Above 9×9 the work may run out first.
+        all_corrections: bool,
     },
     /// No givens clash, yet there is no solution.
     Unsolvable {
-        /// Givens that already contradict each other, and would not with one fewer.
+        /// Givens that already contradict each other.
         core: Vec<Candidate>,
+        /// Whether they would not with one fewer. Above 9×9 the work may run out first.
+        minimal: bool,
         /// The steps from those givens to a contradiction.
         argument: Explanation,
         /// The changes to one given that leave exactly one solution.
         corrections: Vec<Correction>,
+        /// Whether those are all. Above 9×9 the work may run out first.
+        all_corrections: bool,
     },
     /// There are several solutions.
     Ambiguous {
-        /// How many, up to [`Diagnosis::MAX_COUNT`].
+        /// How many, up to [`Diagnosis::MAX_COUNT`]; above 9×9, up to where the work ran out.
         count: u64,
         /// Whether there are more than that.
         more: bool,
@@ -60,15 +66,17 @@ pub struct Correction {
 pub fn why(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped> {
     let clashes = puzzle.givens().clashes();
     if !clashes.is_empty() {
-        let in_a_clash = |it: &Candidate| clashes.iter().any(|c| c.cells.contains(&it.cell));
-        let suspects: Vec<Candidate> = puzzle.givens().filled().filter(in_a_clash).collect();
-        let corrections = unsolvable::corrections(puzzle, &suspects, stop)?;
-        return Ok(Diagnosis::Clash { clashes, corrections });
+        // A change elsewhere would leave some clash as it is.
+        let in_all = |it: &Candidate| clashes.iter().all(|clash| clash.cells.contains(&it.cell));
+        let suspects: Vec<Candidate> = puzzle.givens().filled().filter(in_all).collect();
+        let (corrections, all_corrections) = unsolvable::corrections(puzzle, &suspects, stop)?;
+        return Ok(Diagnosis::Clash { clashes, corrections, all_corrections });
     }
-    match Solver::new(stop).solve(puzzle)? {
-        Outcome::Unique(solution) => Ok(Diagnosis::Proper(solution)),
-        Outcome::Multiple(_) => ambiguous::diagnose(puzzle, stop),
-        Outcome::None => unsolvable::diagnose(puzzle, stop),
+    let (solver, mut solutions) = (Solver::new(stop), Solutions::new(puzzle));
+    let Some(first) = solutions.next(solver)? else { return unsolvable::diagnose(puzzle, stop) };
+    match solutions.next(solver)? {
+        Some(second) => ambiguous::diagnose(puzzle, vec![first, second], solutions, stop),
+        None => Ok(Diagnosis::Proper(first)),
     }
 }
 
@@ -82,6 +90,15 @@ impl Diagnosis {
             Self::Clash { corrections, .. } | Self::Unsolvable { corrections, .. } => corrections,
             Self::Proper(_) | Self::Ambiguous { .. } => &[],
         }
+    }
+
+    /// Whether the work ran out before every correction was tried.
+    pub fn may_lack_corrections(&self) -> bool {
+        matches!(
+            self,
+            Self::Clash { all_corrections: false, .. }
+                | Self::Unsolvable { all_corrections: false, .. }
+        )
     }
 
     /// What to draw on the puzzle. Two solutions differ in red and blue.

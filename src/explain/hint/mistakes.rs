@@ -3,7 +3,7 @@
 use super::Advice;
 use crate::Stop;
 use crate::explain::possible::Possible;
-use crate::explain::{Choice, Halt, Position, why};
+use crate::explain::{Allowance, Choice, Halt, Position, why};
 use crate::grid::{Candidate, Cell, Digits, Marks, Puzzle};
 use crate::search::{Outcome, Solver};
 
@@ -57,13 +57,13 @@ pub(super) fn objection(
     let (Outcome::Unique(solution) | Outcome::Multiple(solution)) = &outcome else {
         return Ok(Some(Advice::Broken(Box::new(why(original, stop)?))));
     };
-    let (start, mut possible) =
-        (Position::new(original), Possible::new(original.shape(), &outcome, stop));
+    let (start, shape) = (Position::new(original), original.shape());
+    let (mut possible, allowance) = (Possible::new(shape, &outcome), Allowance::new(shape, stop));
     let mut mistakes = Vec::new();
     for right in solution.filled() {
         let mut is_possible = false;
         for option in position.options(Choice::Cell(right.cell)) {
-            is_possible = is_possible || possible.contains(&start, option)?;
+            is_possible = is_possible || possible.contains(&start, option, &allowance)?;
         }
         mistakes.extend(mistake(position, right).filter(|_| !is_possible));
     }

@@ -26,10 +26,15 @@ impl Words {
                     clashes.iter().map(|&it| self.contradiction(Contradiction::Clash(it)));
                 clauses.map(|clause| capitalised(&clause) + ".").collect()
             }
-            Diagnosis::Unsolvable { core, .. } => vec![self.core(core)],
+            Diagnosis::Unsolvable { core, minimal, .. } => vec![self.core(core, *minimal)],
             Diagnosis::Ambiguous { count, more, solutions, differing, .. } => {
                 let number = self.number(*count);
                 let how_many = match more {
+                    true if *count == 1 => say!(
+                        self,
+                        "There is more than one solution.",
+                        "Es gibt mehr als eine Lösung."
+                    ),
                     true => say!(
                         self,
                         "There are more than {number} solutions.",
@@ -39,12 +44,12 @@ impl Words {
                         say!(self, "There are {number} solutions.", "Es gibt {number} Lösungen.")
                     }
                 };
-                vec![how_many, self.difference(solutions, differing, *count)]
+                vec![how_many, self.difference(solutions, differing, *count == 2 && !more)]
             }
         }
     }
 
-    fn core(self, core: &[Candidate]) -> String {
+    fn core(self, core: &[Candidate], minimal: bool) -> String {
         let (count, givens) = (self.count(core.len()), self.candidates(core.iter().copied()));
         match core {
             [] => say!(
@@ -57,6 +62,11 @@ impl Words {
                 "The given {givens} contradicts the pencil marks.",
                 "Die Vorgabe {givens} widerspricht den notierten Zahlen.",
             ),
+            _ if !minimal => say!(
+                self,
+                "No digit is repeated, but these {count} givens contradict each other; the limit of work left open whether fewer would: {givens}.",
+                "Keine Zahl steht doppelt, aber diese {count} Vorgaben widersprechen einander; ob weniger genügen, blieb an der Aufwandsgrenze offen: {givens}.",
+            ),
             _ => say!(
                 self,
                 "No digit is repeated, but these {count} givens already contradict each other, and none of them can be left out: {givens}.",
@@ -65,10 +75,10 @@ impl Words {
         }
     }
 
-    fn difference(self, [first, second]: &[Grid; 2], differing: &[Cell], count: u64) -> String {
-        let two = match count {
-            2 => self.language.pick("They", "Sie"),
-            _ => self.language.pick("Two of them", "Zwei davon"),
+    fn difference(self, [first, second]: &[Grid; 2], differing: &[Cell], are_all: bool) -> String {
+        let two = match are_all {
+            true => self.language.pick("They", "Sie"),
+            false => self.language.pick("Two of them", "Zwei davon"),
         };
         let both = |&cell: &Cell| {
             let digits = self.or([first.get(cell), second.get(cell)].into_iter().flatten());
@@ -103,6 +113,16 @@ impl Words {
                 self,
                 "One more given is not enough to leave exactly one solution.",
                 "Eine weitere Vorgabe genügt nicht, damit genau eine Lösung bleibt.",
+            ),
+            (_, []) if diagnosis.may_lack_corrections() => say!(
+                self,
+                "Within the limit of work, no change to a single given was found that leaves exactly one solution.",
+                "Bis zur Aufwandsgrenze fand sich keine Änderung einer einzelnen Vorgabe, die zu genau einer Lösung führt.",
+            ),
+            _ if diagnosis.may_lack_corrections() => say!(
+                self,
+                "Each change below leaves exactly one solution; the limit of work left open whether others do too:",
+                "Jede Änderung unten führt zu genau einer Lösung; ob es weitere gibt, blieb an der Aufwandsgrenze offen:",
             ),
             (_, []) => say!(
                 self,

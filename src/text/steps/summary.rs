@@ -61,32 +61,28 @@ impl Words {
                 "There may be more solutions; a higher limit lists them.",
                 "Es kann weitere Lösungen geben; eine höhere Grenze zeigt sie.",
             ),
-            End::TooLong(limit) => {
-                let limit = self.limit(limit);
-                say!(
-                    self,
-                    "The explanation would be too long to be of use, so it stops at its limit of {limit}.",
-                    "Die Erklärung würde zu lang, um noch zu nützen; sie endet an ihrer Grenze von {limit}.",
-                )
-            }
+            End::TooLong(limit) => self.limit(limit),
         }
     }
 
     fn limit(self, limit: Limit) -> String {
-        let (Limit::Steps(n) | Limit::Links(n) | Limit::LinksInStep(n) | Limit::Searches(n)) =
-            limit;
-        let n = self.number(n as u64);
-        match limit {
-            Limit::Steps(_) => say!(self, "{n} steps", "{n} Schritten"),
-            Limit::Links(_) => say!(self, "{n} links in colour", "{n} Folgerungen in Farbe"),
-            Limit::LinksInStep(_) => {
-                say!(self, "{n} links in one step", "{n} Folgerungen in einem Schritt")
+        let (n, english, german) = match limit {
+            Limit::Steps(n) => (n, "steps", "Schritten"),
+            Limit::Links(n) => (n, "links in colour", "Folgerungen in Farbe"),
+            Limit::LinksInStep(n) => (n, "links in one step", "Folgerungen in einem Schritt"),
+            Limit::Work => {
+                return say!(
+                    self,
+                    "Finding the next step would take too long, so the explanation stops at its limit of work for a large grid.",
+                    "Die Suche nach dem nächsten Schritt würde zu lange dauern; die Erklärung endet an ihrer Aufwandsgrenze für große Rätsel.",
+                );
             }
-            Limit::Searches(_) => say!(
-                self,
-                "{n} searches for a candidate that is in no solution",
-                "{n} Suchen nach einer Zahl, die in keiner Lösung vorkommt",
-            ),
-        }
+        };
+        let (n, things) = (self.number(n as u64), self.language.pick(english, german));
+        say!(
+            self,
+            "The explanation would be too long to be of use, so it stops at its limit of {n} {things}.",
+            "Die Erklärung würde zu lang, um noch zu nützen; sie endet an ihrer Grenze von {n} {things}.",
+        )
     }
 }

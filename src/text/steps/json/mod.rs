@@ -103,16 +103,19 @@ pub fn diagnosis(diagnosis: &Diagnosis, words: Words) -> Value {
     let corrections = Value::from_iter(diagnosis.corrections().iter().map(correction));
     let found = match diagnosis {
         Diagnosis::Proper(solution) => json!({"kind": "proper", "solution": solution.to_string()}),
-        Diagnosis::Clash { clashes, .. } => json!({
+        Diagnosis::Clash { clashes, all_corrections, .. } => json!({
             "kind": "clash",
             "clashes": Value::from_iter(clashes.iter().map(|&it| clash(shape, it))),
             "corrections": corrections,
+            "all_corrections": all_corrections,
         }),
-        Diagnosis::Unsolvable { core, argument, .. } => json!({
+        Diagnosis::Unsolvable { core, minimal, argument, all_corrections, .. } => json!({
             "kind": "unsolvable",
             "core": candidates(shape, core.iter().copied()),
+            "minimal": minimal,
             "steps": Value::from_iter(argument.steps.iter().map(|it| step(it, words))),
             "corrections": corrections,
+            "all_corrections": all_corrections,
         }),
         Diagnosis::Ambiguous { count, more, solutions, differing, settling } => json!({
             "kind": "ambiguous",
