@@ -1,6 +1,7 @@
 //! What the rules leave open, as an exact cover problem.
 
 use crate::grid::{Candidate, Grid, Marks};
+use crate::{Stop, Stopped};
 
 /// The open candidates, and the groups of which a solution takes exactly one each: those of a
 /// cell, and those of a digit in a unit.
@@ -17,7 +18,7 @@ pub struct Cover {
 impl Cover {
     /// `marks` must be what propagation left, so that every group is met by a solved cell or
     /// has open members, never both or neither.
-    pub fn new(marks: &Marks) -> Self {
+    pub fn new(marks: &Marks, stop: Stop) -> Result<Self, Stopped> {
         let shape = marks.shape();
         let mut cover = Self {
             solved: Grid::empty(shape),
@@ -27,6 +28,9 @@ impl Cover {
         };
         let mut numbers = vec![None; 4 * shape.area()];
         for cell in shape.cells() {
+            if shape.column(cell) == 0 {
+                stop.check()?;
+            }
             if let Some(digit) = marks[cell].single() {
                 cover.solved.set(cell, Some(digit));
                 continue;
@@ -46,7 +50,7 @@ impl Cover {
                 cover.candidates.push(Candidate::new(cell, digit));
             }
         }
-        cover
+        Ok(cover)
     }
 
     /// The open candidates that `solution` takes.

@@ -56,7 +56,7 @@ pub fn patience(shape: Shape) -> usize {
     match shape.side() {
         ..=9 => usize::MAX,
         10..=25 => 4_000,
-        _ => 100,
+        _ => 50,
     }
 }
 
@@ -148,7 +148,7 @@ fn find_another(
     effort: Effort,
 ) -> Result<Progress, Stopped> {
     let Some(marks) = solver.propagate(puzzle) else { return Ok(Progress::Done) };
-    let cover = Cover::new(&marks);
+    let cover = Cover::new(&marks, solver.stop)?;
     // With the seed of the region that this one was cut from, it would find a known solution again.
     let seed = (cover.candidates.len() * (MEMORY + 2) + known.len()) as u64;
     match repair::solve(&cover, seed, solver.stop)? {

@@ -43,8 +43,10 @@ pub fn solve(cover: &Cover, seed: u64, stop: Stop) -> Result<Option<Grid>, Stopp
         } else {
             attempt.weights[group] += 1;
         }
-        if now.is_multiple_of(HALF_LIFE) {
+        if now % 1024 == 1 {
             stop.check()?;
+        }
+        if now.is_multiple_of(HALF_LIFE) {
             attempt.weights.iter_mut().for_each(|weight| *weight = weight.midpoint(WEIGHT));
         }
     }
