@@ -31,12 +31,13 @@ impl Output {
     pub fn open(path: Option<&Path>, is_sheet: bool) -> io::Result<Self> {
         let sink = match path {
             None => Sink::Stdout,
-            Some(path) if path.exists() && !path.is_file() || path.starts_with("/dev") => {
+            Some(path) if path.exists() && !path.is_file() || is_descriptor(path) => {
                 Sink::Device(File::options().append(true).open(path)?)
             }
             Some(path) => {
                 // Write through a link, and not over a file that is protected.
-                let target = path.canonicalize().unwrap_or_else(|_| path.into());
+                let linked = |_| path.read_link().map(|target| folder(path).join(target));
+                let target = path.canonicalize().or_else(linked).unwrap_or_else(|_| path.into());
                 if target.exists() {
                     File::options().append(true).open(&target)?;
                 }
@@ -80,6 +81,11 @@ impl Output {
         whole.persist(target)?;
         Ok(())
     }
+}
+
+/// Whether `path` stands for something that is open already, and may be a file.
+fn is_descriptor(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name))
 }
 
 fn folder(file: &Path) -> &Path {

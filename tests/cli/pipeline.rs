@@ -167,3 +167,15 @@ fn the_input_is_never_written_over() {
     assert_eq!([redirected, appended].map(|output| output.unwrap().status.code()), [Some(2); 2]);
     assert_eq!(fs::read_to_string(input).unwrap(), COURSE);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_goes_to_a_file_in_shared_memory_and_through_a_new_link() {
+    let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    let (link, file) = (folder.path().join("link"), folder.path().join("file"));
+    std::os::unix::fs::symlink("file", &link).unwrap();
+    for path in [&link, &file] {
+        out(&format!("solve -o {}", path.display()), COURSE);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), lines(&[SOLVED]));
+    }
+}
