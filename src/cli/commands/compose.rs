@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
 
@@ -18,6 +19,9 @@ use crate::text::read::Record;
 use crate::text::write::{Entry, Format, Status, Subject};
 use crate::{Stop, Stopped};
 
+/// After so long without a first puzzle, the user hears that there may be none.
+const PATIENCE: Duration = Duration::from_secs(10);
+
 pub fn generate(arguments: &Generate) -> Ending {
     let session = Session::new(&arguments.run, Subject::Puzzles);
     let usual = compose::Options::default();
@@ -29,6 +33,9 @@ pub fn generate(arguments: &Generate) -> Ending {
         difficulty: arguments.difficulty,
         needs: arguments.needs,
     };
+    let is_picky =
+        options.givens.is_some() || options.difficulty.is_some() || options.needs.is_some();
+    let may_be_futile = AtomicBool::new(is_picky);
     let generator = Generator::new(options).map_err(|reason| reason.message(session.language))?;
     session.progress.expect(arguments.number);
     // With a time limit, each puzzle must be timed by itself.
@@ -40,18 +47,29 @@ pub fn generate(arguments: &Generate) -> Ending {
         !indices.is_empty()
     };
     session.run(next, |indices, page| {
-        session
-            .progress
-            .job(indices.end - indices.start, None, || generate_some(page, &generator, indices));
+        session.progress.job(indices.end - indices.start, None, || {
+            generate_some(page, &generator, indices, &may_be_futile)
+        });
     })
 }
 
-fn generate_some(page: &mut Page, generator: &Generator, indices: &Range<u64>) {
-    let session = page.session;
+fn generate_some(
+    page: &mut Page,
+    generator: &Generator,
+    indices: &Range<u64>,
+    may_be_futile: &AtomicBool,
+) {
+    let (session, start) = (page.session, Instant::now());
     let puzzles = session.timed(|stop| {
         let report = || {
             let tried = session.language.pick("tried", "versucht");
             session.progress.detail(|| format!("{} {tried}", HumanCount(generator.tried())));
+            if may_be_futile.load(Relaxed)
+                && start.elapsed() > PATIENCE
+                && may_be_futile.swap(false, Relaxed)
+            {
+                session.progress.make_way(|| say(&futility(generator.tried(), session.language)));
+            }
             stop.check().is_err()
         };
         generator.puzzles(indices.clone(), Stop::when(&report))
@@ -64,8 +82,22 @@ fn generate_some(page: &mut Page, generator: &Generator, indices: &Range<u64>) {
         });
         return page.end_with(Exit::Timeout);
     };
+    may_be_futile.store(false, Relaxed);
     for (number, grid) in (indices.start + 1..).zip(puzzles) {
         page.entry(&Entry { number, puzzle: Some(&grid.into()), ..Entry::default() });
+    }
+}
+
+fn futility(tried: u64, language: Language) -> String {
+    match language {
+        Language::English => format!(
+            "no such puzzle in {tried} tries, and there may be none; Ctrl-C or --timeout ends the \
+             search"
+        ),
+        Language::German => format!(
+            "kein solches Rätsel in {tried} Versuchen, vielleicht gibt es keines; Strg-C oder \
+             --timeout beendet die Suche"
+        ),
     }
 }
 

@@ -77,17 +77,21 @@ fn describe(progress: Progress, language: Language) -> String {
 }
 
 fn warning(progress: Progress, language: Language) -> String {
-    let amount = match progress.expected {
-        Some(expected) => format!("{} {expected}", language.pick("about", "etwa")),
-        None => language.pick("all", "alle").into(),
+    // Where there is no forecast, an estimate finds nothing either.
+    let Some(expected) = progress.expected else {
+        let message = language.pick(
+            "counting all solutions will take hours or longer; --limit stops early",
+            "alle Lösungen zu zählen dauert Stunden oder länger; --limit hört früher auf",
+        );
+        return message.into();
     };
     match language {
         Language::English => format!(
-            "counting {amount} solutions will take hours or longer; --estimate answers in a \
+            "counting about {expected} solutions will take hours or longer; --estimate answers in a \
              second, and --limit stops early"
         ),
         Language::German => format!(
-            "{amount} Lösungen zu zählen dauert Stunden oder länger; --estimate antwortet in \
+            "etwa {expected} Lösungen zu zählen dauert Stunden oder länger; --estimate antwortet in \
              einer Sekunde, und --limit hört früher auf"
         ),
     }
