@@ -75,3 +75,14 @@ fn with_the_original_a_hint_names_the_wrong_entry() {
     let bad = run(&format!("hint --original {}", &COURSE[1..]), TYPO);
     assert!(bad.code == 2 && bad.err.contains("--original, line 1: found 80 cells"), "{bad:?}");
 }
+
+#[test]
+fn json_reads_back_as_the_puzzle() {
+    for command in ["explain", "hint"] {
+        let json = out(&format!("{command} --format json"), &format!("first: {COURSE}"));
+        assert_eq!(
+            out("convert --format csv", &json),
+            format!("name,puzzle\n\"first\",{COURSE}\n")
+        );
+    }
+}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anstream::{AutoStream, ColorChoice};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::cli::arguments::{Explain, Hint, Run};
 use crate::cli::input::Source;
@@ -154,9 +154,12 @@ fn write_text(page: &mut Page, item: Item, text: impl FnOnce(&mut Page) -> io::R
 }
 
 fn write_json(page: &mut Page, item: Item, mut object: Value) {
-    if let Some(name) = item.entry().name {
-        object["name"] = name.into();
-    }
+    // With its name and puzzle, the object reads back like that of any other command.
+    let mut entry = Vec::new();
+    page.session.writer.entry(&item.entry(), &mut entry);
+    let members: Map<String, Value> =
+        serde_json::from_slice(&entry).expect("an entry is an object");
+    members.into_iter().for_each(|(key, value)| object[key] = value);
     writeln!(page, "{object}").expect("a page takes any text");
 }
 
