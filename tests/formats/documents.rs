@@ -127,3 +127,14 @@ fn a_markdown_fence_ends_a_document() {
         &[COURSE, OTHER],
     );
 }
+
+#[test]
+fn puzzles_behind_a_document_are_read() {
+    let list = format!("[[{}]]", crate::rows(COURSE, "0", ",").join("],\n["));
+    for document in [format!("r(1, {list}).\n% more"), format!("{{\"puzzle\": {list}}}"), list] {
+        for rest in [OTHER.into(), crate::table(OTHER, ".", " ")] {
+            assert_reads(&format!("{document}\n{rest}"), &[COURSE, OTHER]);
+        }
+    }
+    assert_reads(&format!("/* was r(0)\n{OTHER}\n*/\nr(1, '{COURSE}')."), &[COURSE]);
+}

@@ -184,3 +184,10 @@ fn bands_tell_which_grid_lacks_a_row() {
     let short = course.replace("..6 4.2 8..\n", "");
     assert_reads(&format!("{other}\n{short}\n{other}"), &[OTHER, "found 8 rows", OTHER]);
 }
+
+#[test]
+fn rows_may_be_labelled_with_a_word() {
+    let rows = (1..).zip(crate::rows(COURSE, "0", " "));
+    let text: String = rows.map(|(number, row)| format!("Row {number}: {row}\n")).collect();
+    assert_reads(&text, &[COURSE]);
+}

@@ -160,3 +160,19 @@ fn text_among_bare_lines_is_a_lost_record_unless_the_file_has_headings() {
         assert_reads(&text.replace('A', COURSE).replace('B', OTHER), &[COURSE, OTHER]);
     }
 }
+
+#[test]
+fn the_mark_of_a_list_makes_up_for_no_cells() {
+    for mark in ["-", "*", "2.", "12."] {
+        let text = format!("{mark} {COURSE}\n{mark} {}\n{mark} {OTHER}", &COURSE[mark.len()..]);
+        assert_reads(&text, &[COURSE, "ambiguous", OTHER]);
+    }
+}
+
+#[test]
+fn a_line_labelled_as_the_solution_is_no_puzzle() {
+    assert_reads(
+        &format!("Puzzle: {COURSE}\nSolution: {SOLVED}\nPuzzle: {OTHER}"),
+        &[COURSE, OTHER],
+    );
+}

@@ -69,7 +69,7 @@ fn names_survive_and_stay_text() {
     let puzzle = Puzzle::from(COURSE.parse::<Grid>().unwrap());
     let written = |format, name| write::document(format, [(Some(name), &puzzle)]);
     for format in [Format::Grid, Format::Prolog, Format::Json, Format::Csv, Format::Pencilmarks] {
-        for name in ["2", "007", "Grid 01", "#1", HOSTILE] {
+        for name in ["2", "007", "Grid 01", "#1", "# 1", "'=a", HOSTILE] {
             assert_eq!(
                 read_back(&written(format, name), None)[0].name.as_deref(),
                 Some(name),

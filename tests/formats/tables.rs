@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::{COURSE, OTHER, SOLVED, assert_reads, names, rows, table};
+use crate::{COURSE, OTHER, SOLVED, assert_reads, names, puzzles, rows, table};
 
 #[test]
 fn nine_rows_of_nine_fields() {
@@ -101,10 +101,12 @@ fn real_copies_from_chromium_are_read_or_refused() {
         serde_json::from_str(include_str!("copies.json")).unwrap();
     for (name, text) in copies {
         let expected = match name.as_str() {
-            "empty_cells" | "selection_ends_in_text" | "spaces" | "blocks" => COURSE,
-            "empty_first_row_selected" | "spaces_and_empty_first_row" | "paragraphs" => OTHER,
-            // The others have lost where their digits stand.
-            _ => "line ",
+            "empty_cells" | "selection_ends_in_text" | "spaces" | "blocks" | "line_breaks" => {
+                COURSE
+            }
+            "spaces_and_empty_first_row" | "paragraphs" => OTHER,
+            // The others have lost where their digits stand, or have several solutions.
+            _ => "type the rows with `.`",
         };
         assert_reads(&text, &[expected]);
     }
@@ -135,5 +137,46 @@ fn a_solution_column_never_stands_in_for_an_empty_field() {
 fn tabs_are_not_restored_where_that_makes_digits_clash() {
     let copy = rows(COURSE, "", "\t").iter().map(|row| row.trim_start()).join("\n");
     assert_reads(&copy, &[COURSE]);
-    assert_reads(&copy.replacen("2\t8\t\t", "2\t8", 1), &["row 2 has 5 cells"]);
+    assert_reads(&copy.replacen("2\t8\t\t", "2\t8", 1), &["uncertain"]);
+}
+
+#[test]
+fn a_selection_from_the_first_digit_to_the_last_is_restored() {
+    let mirrored = format!("{}{}{}", &COURSE[9..18], &COURSE[..9], &COURSE[18..]);
+    let puzzle = format!("{}{}{}", &mirrored[..63], &mirrored[72..], &mirrored[63..72]);
+    assert_reads(table(&puzzle, "", "\t").trim(), &[&puzzle]);
+}
+
+#[test]
+fn a_tab_lost_or_gained_gives_no_other_puzzle() {
+    // The second table ends in digits, as if an editor had stripped the tabs behind them.
+    let dense = rows(COURSE, "", "\t").into_iter().zip(rows(SOLVED, "", "\t"));
+    let dense = dense
+        .map(|(row, solved)| format!("{}{}\n", &row[..=row.rfind('\t').unwrap()], &solved[16..]));
+    let whole = table(COURSE, "", "\t");
+    for text in [whole.replace('\n', "\t\n"), whole, dense.collect()] {
+        let puzzle = &puzzles(&text)[0];
+        for ((at, _), slip) in text.match_indices('\t').cartesian_product(["", "\t\t"]) {
+            let text = format!("{}{slip}{}", &text[..at], &text[at + 1..]);
+            let found = puzzles(&text);
+            let is_right = |it: &String| it == puzzle || it.starts_with("line ");
+            assert!(found.len() == 1 && is_right(&found[0]), "read\n{text}\nas {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_first_record_without_a_puzzle_keeps_its_place() {
+    let text = format!("name,puzzle\nfirst,\nsecond,to do\nthird,{COURSE}");
+    assert_reads(&text, &["line 2: found no", "line 3: found no", COURSE]);
+    assert_reads(&format!("Sudoku, easy\nMonday, at noon\n{COURSE}"), &[COURSE]);
+}
+
+#[test]
+fn an_empty_row_whose_tabs_were_stripped_is_restored() {
+    let puzzle =
+        "..98...14......7..34.....5..6.7....24.1.8..3......5.8..32.4...8..........5..21...";
+    let text = table(puzzle, "", "\t").lines().map(str::trim_end).join("\n");
+    assert_reads(&text, &[puzzle]);
+    assert_reads(&text.replacen('8', "9", 1), &["uncertain"]);
 }

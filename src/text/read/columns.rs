@@ -7,6 +7,7 @@ use super::line::{self, Attempt};
 use super::symbols::{DELIMITERS, characters, has_word};
 use super::{Cause, cells};
 use crate::grid::Shape;
+use crate::text::write::needs_guard;
 
 /// What columns and keys that hold a puzzle are called, most telling first.
 const PUZZLE: &[&str] = &[
@@ -16,6 +17,9 @@ const PUZZLE: &[&str] = &[
 
 /// What columns and keys that hold a name are called, most telling first.
 const NAME: &[&str] = &["name", "title", "titel", "id", "nr", "no", "number", "nummer"];
+
+/// So many lines without a puzzle are remembered below what may be a header.
+const MAX_DOUBTFUL: usize = 1 << 16;
 
 /// Which of `titles` announces a puzzle.
 pub fn puzzle_among(titles: &[impl AsRef<str>]) -> Option<usize> {
@@ -69,6 +73,8 @@ pub struct Columns {
     name: Option<usize>,
     /// A title can look like a header, so it binds only once a line has borne it out.
     confirmed: bool,
+    /// The lines until then that are bad records if the header is one.
+    doubtful: Vec<u64>,
 }
 
 impl Columns {
@@ -83,7 +89,7 @@ impl Columns {
             let titles = fields.of(line, most);
             let (count, puzzle, name) = (titles.len(), puzzle_among(&titles)?, name_among(&titles));
             drop(titles);
-            Some(Self { fields, count, puzzle, name, confirmed: false })
+            Some(Self { fields, count, puzzle, name, confirmed: false, doubtful: Vec::new() })
         })
     }
 
@@ -107,6 +113,24 @@ impl Columns {
         };
         self.confirmed = true;
         Some((attempt, name))
+    }
+
+    /// Notes `text` on `line`, which has no puzzle.
+    pub fn doubt(&mut self, text: &str, line: u64) {
+        if !self.confirmed && self.has_delimiter(text) && self.doubtful.len() < MAX_DOUBTFUL {
+            self.doubtful.push(line);
+        }
+    }
+
+    /// The lines above the first `record` that have turned out to be bad ones.
+    pub fn lost_records(&mut self, record: &str) -> Vec<u64> {
+        let mut lines = std::mem::take(&mut self.doubtful);
+        lines.retain(|_| self.has_delimiter(record));
+        lines
+    }
+
+    fn has_delimiter(&self, text: &str) -> bool {
+        text.as_bytes().contains(&self.fields.delimiter)
     }
 
     /// What to make of a `line` whose field is no puzzle, or may be a solution that has slipped there.
@@ -148,5 +172,5 @@ fn is_record(line: &str, field: &str) -> bool {
 
 /// `name` without the apostrophe that keeps a spreadsheet from running it.
 fn unguarded(name: &str) -> &str {
-    &name[usize::from(matches!(name.as_bytes(), [b'\'', b'=' | b'+' | b'-' | b'@', ..]))..]
+    name.strip_prefix('\'').filter(|name| needs_guard(name)).unwrap_or(name)
 }

@@ -2,9 +2,13 @@
 
 use serde::de::IgnoredAny;
 
+use super::drawn::Look;
 use super::found::Found;
 use super::{Cause, Format, MAX_DOCUMENT, json, opensudoku, prolog, symbols};
 use crate::grid::Shape;
+
+/// What statements have, and the rows of a grid do not.
+const PUNCTUATION: [char; 8] = ['[', ']', '{', '}', '(', ')', ',', '"'];
 
 /// JSON, XML or Prolog that has not been read yet.
 pub struct Document {
@@ -14,6 +18,8 @@ pub struct Document {
     first_line: u64,
     /// JSON: the last line was a whole value. Prolog: no block comment is open.
     is_settled: bool,
+    /// The last line with punctuation ended in a closing bracket.
+    is_closed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +71,14 @@ impl Document {
     }
 
     fn of(syntax: Syntax, shape: Option<Shape>) -> Self {
-        Self { syntax, shape, text: String::new(), first_line: 1, is_settled: true }
+        Self {
+            syntax,
+            shape,
+            text: String::new(),
+            first_line: 1,
+            is_settled: true,
+            is_closed: false,
+        }
     }
 
     /// Takes the line with this `number`. An error ends the input.
@@ -82,10 +95,25 @@ impl Document {
             false => self.text.push_str(line),
         }
         self.text.push('\n');
+        if line.contains(PUNCTUATION) && !line.starts_with('%') {
+            self.is_closed =
+                line.trim_end().trim_end_matches(['.', ';']).ends_with([']', '}', ')']);
+        }
         if self.ends_statement(line.trim()) {
             self.end(found);
         }
         Ok(())
+    }
+
+    /// Whether `line` has cells that belong to no statement, as when files are joined.
+    pub fn ends_before(&self, line: &str) -> bool {
+        let is_comment = self.syntax == Syntax::Prolog && !self.is_settled;
+        self.is_closed
+            && !is_comment
+            && !line.contains(PUNCTUATION)
+            && !line.contains(['%', '#'])
+            && line.matches(symbols::is_cell).count() >= 9
+            && Look::of(line) == Look::Row
     }
 
     fn ends_statement(&mut self, line: &str) -> bool {

@@ -52,12 +52,14 @@ pub enum Cause {
     Rounded,
     /// The lines are one grid of this `side`, or as many small puzzles.
     OneOrMany { side: usize },
-    /// A short word beside `found` cells is a number, or the missing cells.
+    /// A short word beside `found` cells is a rating or a list's mark, or the missing cells.
     NumberOrCells { found: usize },
     /// The first line counts up, and the grid is whole both with it and without.
     HeaderOrRow,
     /// A table has empty rows and columns at its edges, which may or may not belong to the grid.
     Margins,
+    /// The digits are there, but not all the empty cells between them.
+    LostPlaces,
     /// Grids follow each other without a gap, and their cells do not add up.
     NoBoundary,
     /// Spaces stand for empty cells, but the digits do not line up in columns.
@@ -233,10 +235,10 @@ impl Cause {
                 side.isqrt()
             ),
             Self::NumberOrCells { found } => say!(
-                "ambiguous: found {found} cells and a number, which may be a rating or the \
-                 missing cells",
-                "mehrdeutig: {found} Felder und eine Zahl, die eine Bewertung oder die fehlenden \
-                 Felder sein kann"
+                "ambiguous: found {found} cells and a short word, which may be a rating, a list's \
+                 mark or the missing cells",
+                "mehrdeutig: {found} Felder und ein kurzes Wort, das eine Bewertung, ein \
+                 Listenzeichen oder die fehlenden Felder sein kann"
             ),
             Self::HeaderOrRow => say!(
                 "ambiguous: this line may number the columns or be the first row; remove it, or \
@@ -249,6 +251,13 @@ impl Cause {
                  remove those that do not, or write `.` for an empty cell",
                 "mehrdeutig: Die leeren Zeilen und Spalten am Rand können zum Gitter gehören; \
                  bitte die überzähligen entfernen oder leere Felder als „.“ schreiben"
+            ),
+            Self::LostPlaces => say!(
+                "empty cells or rows are missing, as they can be in a browser's copy, so the \
+                 places of the digits are uncertain; type the rows with `.` for each empty cell",
+                "leere Felder oder Zeilen fehlen, wie es beim Kopieren aus dem Browser vorkommt, \
+                 daher sind die Plätze der Ziffern unsicher; bitte die Zeilen mit „.“ für jedes \
+                 leere Feld eintippen"
             ),
             Self::NoBoundary => say!(
                 "the rows from here on do not add up to whole grids; put a title between grids",

@@ -5,10 +5,14 @@ use std::collections::VecDeque;
 use super::{Cause, Error, Record};
 use crate::grid::{Grid, Puzzle};
 
+/// What the title of a solution says.
+const SOLUTION: &[&str] = &["solution", "lösung", "answer"];
+
 /// How a record was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// On one line, or as an element of a list. Two of these in a row are always two puzzles.
+    /// On one line, or as an element of a list. Two of these in a row are two puzzles, unless the
+    /// second is labelled as the solution.
     Line,
     /// On several lines, or under a key or functor of its own.
     Grid,
@@ -59,8 +63,12 @@ impl Found {
 
     fn is_sequel(&self, record: &Record, layout: Layout) -> bool {
         let (Some(last), grid) = (&self.last, record.puzzle.givens()) else { return false };
+        let is_titled = |words: &[&str]| {
+            let title = record.name.as_deref().unwrap_or_default().to_lowercase();
+            words.iter().any(|word| title.contains(word))
+        };
         if (self.layout, layout) == (Some(Layout::Line), Layout::Line) {
-            return false;
+            return grid.is_full() && !last.is_full() && extends(grid, last) && is_titled(SOLUTION);
         }
         if grid == last && record.puzzle.marks().is_none() {
             let is_line = |layout| layout == Layout::Line;
@@ -70,10 +78,8 @@ impl Found {
         if last.is_full() || last.filled().next().is_none() {
             return false;
         }
-        let title = record.name.as_deref().unwrap_or_default().to_lowercase();
-        let is_titled = |words: &[&str]| words.iter().any(|word| title.contains(word));
         if grid.is_solved() {
-            return extends(grid, last) || is_titled(&["solution", "lösung", "answer"]);
+            return extends(grid, last) || is_titled(SOLUTION);
         }
         let is_state = layout == Layout::Starred
             || record.puzzle.marks().is_some()

@@ -91,9 +91,10 @@ pub fn whole(text: &str, shape: Option<Shape>) -> Option<Attempt> {
         return None;
     }
     match words[..] {
-        [first, second] if cells.len() == CLASSIC => number_or_cells(first, second)
-            .or(number_or_cells(second, first))
-            .or_else(|| as_grid(cells)),
+        // A rating or a list's mark must not make up for cells that are missing.
+        [first, second] if cells.len() == CLASSIC && (is_mark(first) || is_rating(second)) => {
+            Some(Err(Cause::NumberOrCells { found: first.len().max(second.len()) }))
+        }
         _ => as_grid(cells),
     }
 }
@@ -123,9 +124,9 @@ fn sized(cells: &[&str], wanted: Option<Shape>) -> Option<Attempt> {
     }
 }
 
-/// The complaint about a puzzle that has 81 cells only if its rating is counted in.
-fn number_or_cells(cells: &str, number: &str) -> Option<Attempt> {
-    is_rating(number).then_some(Err(Cause::NumberOrCells { found: cells.len() }))
+/// Whether `word` may stand before an item of a list.
+fn is_mark(word: &str) -> bool {
+    matches!(word, "-" | "*") || is_rating(word.strip_suffix('.').unwrap_or(word))
 }
 
 fn is_rating(word: &str) -> bool {

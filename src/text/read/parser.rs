@@ -17,7 +17,7 @@ pub struct Parser {
     /// The number of the last line.
     pub line: u64,
     options: Options,
-    /// JSON, XML or Prolog, which takes the rest of the input.
+    /// JSON, XML or Prolog, which takes the lines until it ends.
     document: Option<Document>,
     /// The rows of drawn grids that are not yet known to have ended.
     section: Section,
@@ -115,11 +115,14 @@ impl Parser {
         self.found.fail(line, cause);
     }
 
-    /// A document starts before any puzzle or behind a Markdown fence, and ends at a fence.
+    /// A document starts before any puzzle or behind a Markdown fence, and ends at a fence or
+    /// at bare cells.
     fn find_document(&mut self, text: &str) {
         if text.starts_with("```") {
             self.document.take().into_iter().for_each(|mut document| document.end(&mut self.found));
             self.fence = self.line;
+        } else if let Some(mut document) = self.document.take_if(|it| it.ends_before(text)) {
+            document.end(&mut self.found);
         } else if self.document.is_none()
             && (self.found.layout.is_none() || self.fence + 1 == self.line)
         {
@@ -139,6 +142,9 @@ impl Parser {
             && let Some(columns) = &mut self.columns
             && let Some((attempt, name)) = columns.read(original, self.options.shape)
         {
+            for line in columns.lost_records(original) {
+                self.found.fail(line, Cause::NoPuzzle);
+            }
             return self.add(attempt, name);
         }
         if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
@@ -184,6 +190,7 @@ impl Parser {
 
     fn read_other(&mut self, text: &str, original: &str) {
         let shape = self.options.shape;
+        let text = without_row_word(text);
         let is_line_file = self.options.from == Some(Format::Line);
         match Look::of(text) {
             Look::Blank => {
@@ -205,7 +212,10 @@ impl Parser {
                         self.columns = Some(columns);
                         self.prose.comment(None);
                     }
-                    None => self.prose.text(original, self.line),
+                    None => {
+                        self.columns.iter_mut().for_each(|columns| columns.doubt(text, self.line));
+                        self.prose.text(original, self.line);
+                    }
                 }
             }
             Look::Row if is_line_file => {
@@ -233,6 +243,14 @@ impl Parser {
         self.prose.end();
         self.found.add(attempt, self.line, name, Layout::Line);
     }
+}
+
+/// `text` without the word in a label such as `Row 1:`.
+fn without_row_word(text: &str) -> &str {
+    let is_labelled =
+        |rest: &&str| rest.split_once(':').is_some_and(|(it, _)| symbols::is_number(it));
+    let rest = ["Row ", "row ", "Zeile "].into_iter().find_map(|word| text.strip_prefix(word));
+    rest.filter(is_labelled).unwrap_or(text)
 }
 
 /// Whether `text` is what the program writes in the place of a puzzle.

@@ -1,5 +1,7 @@
 //! A table with a header.
 
+use csv_core::{QuoteStyle, WriterBuilder};
+
 use super::{Entry, Status, Subject, one_line};
 
 pub fn header(subject: Subject, out: &mut Vec<u8>) {
@@ -16,10 +18,10 @@ pub fn header(subject: Subject, out: &mut Vec<u8>) {
 pub fn entry(subject: Subject, entry: &Entry, out: &mut Vec<u8>) {
     let status = entry.status.map_or("", Status::name).as_bytes();
     // Only the name is the user's text; the other fields never need quotes.
-    if let Some(name) = entry.name {
-        out.extend_from_slice(text_field(name).as_bytes());
+    match entry.name {
+        Some(name) => text_field(name, out),
+        None => out.push(b','),
     }
-    out.push(b',');
     match entry.puzzle {
         Some(puzzle) => puzzle.givens().write_line(out),
         None if subject == Subject::Puzzles => out.extend_from_slice(status),
@@ -41,14 +43,20 @@ pub fn entry(subject: Subject, entry: &Entry, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-/// `text` as a field that a spreadsheet shows and never runs as a formula.
-fn text_field(text: &str) -> String {
+/// Whether a spreadsheet would run `text` as a formula, or a reader take a guard off it.
+pub fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// Appends `text` as a field that a spreadsheet shows and never runs, and the comma behind it.
+fn text_field(text: &str, out: &mut Vec<u8>) {
     let text = one_line(text);
-    let text = text.trim();
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', ';', '"', '#']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+    let text = format!("{}{}", if needs_guard(text.trim()) { "'" } else { "" }, text.trim());
+    // Quotes around all text keep it whole where `;` separates or `#` starts a comment.
+    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).build();
+    let mut end = out.len();
+    out.resize(end + 2 * text.len() + r#""","#.len(), 0);
+    end += writer.field(text.as_bytes(), &mut out[end..]).2;
+    end += writer.delimiter(&mut out[end..]).1;
+    out.truncate(end);
 }

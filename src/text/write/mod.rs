@@ -8,6 +8,7 @@ mod json;
 mod prolog;
 mod svg;
 
+pub(crate) use csv::needs_guard;
 pub(crate) use framed::NO_CANDIDATE;
 pub use framed::{grid, pencilmarks};
 pub use svg::sheet;

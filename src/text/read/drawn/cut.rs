@@ -32,7 +32,14 @@ impl Cutter {
         if 2 * rows.iter().filter(|row| row.alone.is_some()).count() >= rows.len() {
             return self.cut_small_lines(rows, whole);
         }
-        let is_one = |error: &Error| matches!(error.cause(), Cause::HeaderOrRow | Cause::Margins);
+        let is_one = |error: &Error| match error.cause() {
+            // A blank line in a table can be its empty row.
+            Cause::LostPlaces => {
+                rows[rows.len() - 1].line - rows[0].line < 9
+                    && rows.iter().any(|row| row.width() > 6)
+            }
+            cause => matches!(cause, Cause::HeaderOrRow | Cause::Margins),
+        };
         if whole.as_ref().err().is_none_or(is_one) {
             return vec![(whole, Layout::Grid)];
         }

@@ -1,13 +1,11 @@
 //! Reads the rows of one grid: which lines are its rows, and which are frame and labels.
 
-use std::iter::repeat_n;
-
 use itertools::Itertools;
 
-use super::labels;
 use super::look::content;
 use super::row::Row;
 use super::table::{self, Columns};
+use super::{labels, padding};
 use crate::grid::{Puzzle, Shape};
 use crate::text::read::cells::{self, CLASSIC};
 use crate::text::read::symbols::{self, characters};
@@ -33,6 +31,10 @@ pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
     };
     match attempt {
         Ok(puzzle) => Ok(Record { puzzle, name, line: first.line }),
+        Err(_) if has_lost_places(rows) => match with_blank_rows(rows, shape) {
+            Some(puzzle) => Ok(Record { puzzle, name, line: first.line }),
+            None => Err(Error::new(first.line, Cause::LostPlaces).named(name)),
+        },
         Err(error) if is_tabular(rows) => Err(error.named(name)),
         Err(error) => {
             let cause = wrapped(rows, shape).err();
@@ -41,17 +43,26 @@ pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
     }
 }
 
-/// The grid that a browser copies from a table whose cells are blocks: a line for each cell, with
-/// a space for an empty one. `spaces` such lines come after the last of `rows`.
-pub fn one_cell_a_line(rows: &[Row], spaces: usize, shape: Option<Shape>) -> Option<Record> {
-    let shape = shape.unwrap_or(Shape::CLASSIC);
-    let empty = spaces + rows.iter().map(|row| row.spaces).sum::<usize>();
-    if empty == 0 || rows.len() + empty != shape.area() {
-        return None;
-    }
-    let cells = rows.iter().flat_map(|row| repeat_n("", row.spaces).chain([row.text.trim()]));
-    let grid = cells::grid(&cells.chain(repeat_n("", spaces)).collect_vec(), shape).ok()?;
-    Some(Record { puzzle: grid.into(), name: rows[0].title.clone(), line: rows[0].line })
+/// Whether `rows` are ragged and have a puzzle's digits, but nothing that shows an empty cell.
+fn has_lost_places(rows: &[Row]) -> bool {
+    let symbols = || rows.iter().flat_map(|row| row.text.matches(|it: char| !it.is_whitespace()));
+    let usual = cells::commonest(rows.iter().map(Row::width)).unwrap_or_default();
+    let odd = rows.iter().filter(|row| row.width() != usual).count();
+    (odd > 1 || usual < 4)
+        && symbols().all(|symbol| "123456789".contains(symbol))
+        && (10..=64).contains(&symbols().count())
+}
+
+/// The table whose empty rows have become blank lines, because an editor has stripped their tabs.
+fn with_blank_rows(rows: &[Row], shape: Option<Shape>) -> Option<Puzzle> {
+    let (first, side) = (rows[0].line, shape.unwrap_or(Shape::CLASSIC).side());
+    let has_blanks = rows.len() < side && rows.last()?.line + 1 == first + side as u64;
+    let row = |line| {
+        let found = rows.iter().find(|row| row.line == line).cloned();
+        found.unwrap_or_else(|| Row::new(&"\t".repeat(side - 1), line))
+    };
+    let rows = has_blanks.then(|| (first..).take(side).map(row).collect_vec())?;
+    table::read(&rows.iter().collect_vec(), Columns::All, shape).ok().filter(padding::is_proper)
 }
 
 /// Whether each line is meant as one row, so that an error can name the row.

@@ -1,7 +1,7 @@
 //! Collects rows until something ends them.
 
+use super::broken;
 use super::cut::Cutter;
-use super::grid;
 use super::measure::Measure;
 use super::row::{Gap, Row};
 use crate::grid::Shape;
@@ -96,7 +96,7 @@ impl Section {
         if self.rows.is_empty() {
             return;
         }
-        if let Some(record) = grid::one_cell_a_line(&self.rows, spaces, self.shape) {
+        if let Some(record) = broken::read(&self.rows, spaces, self.shape) {
             found.push(Ok(record), Layout::Grid);
             return self.clear();
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::row::{Row, segments};
-use super::spaces;
+use super::{padding, spaces};
 use crate::grid::{Puzzle, Shape};
 use crate::text::read::symbols::{self, DELIMITERS, characters};
 use crate::text::read::{Cause, cells, marks};
@@ -25,7 +25,7 @@ pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puz
     let Some(delimiter) = rows.iter().find_map(|row| row.delimiter) else {
         return read(&drawn(rows)?);
     };
-    let mut table = fields(rows, delimiter);
+    let table = fields(rows, delimiter);
     // Eight rows are more likely a 9×9 grid that has lost one, and must not be mended to 8×8.
     if shape.is_none() && rows.len() == 8 {
         return read(&table);
@@ -37,10 +37,7 @@ pub fn read(rows: &[&Row], columns: Columns, shape: Option<Shape>) -> Result<Puz
         if delimiter != '\t' || !matches!(cause, Cause::RowLength { .. }) {
             return Err(cause);
         }
-        restore_tabs(&mut table);
-        // Digits that clash have probably been put back in the wrong columns.
-        read(&table)
-            .and_then(|puzzle| puzzle.givens().clashes().is_empty().then_some(puzzle).ok_or(cause))
+        padding::restored(&table, |table| read(table).ok()).ok_or(cause)
     })
 }
 
@@ -65,31 +62,6 @@ fn fields<'a>(rows: &[&'a Row], delimiter: char) -> Table<'a> {
     rows.iter().map(split).collect()
 }
 
-/// Puts back the empty cells that a table has lost at one end of its rows. Chromium copies no tab
-/// before a row's first digit, and editors strip those behind its last. The other end tells which.
-fn restore_tabs(table: &mut Table) {
-    let (side, widest) = (table.len(), table.iter().map(Vec::len).max().unwrap_or_default());
-    let is_symbol = |cell: &&str| !cell.is_empty() && (symbols::is_blank(cell) || *cell == "0");
-    if table.iter().flatten().any(is_symbol) || widest > side || widest < side && side != 9 {
-        return;
-    }
-    let starts_empty = |row: &Vec<&str>| row[0].is_empty();
-    let ends_empty = |row: &Vec<&str>| row[row.len() - 1].is_empty();
-    // A selection may start in any cell of the first row, and stop at the last digit.
-    let short = match (table[1..].iter().any(starts_empty), table.iter().any(ends_empty)) {
-        (false, true) => {
-            for row in table.iter_mut().filter(|row| !starts_empty(row)) {
-                row.splice(..0, vec![""; side - row.len()]);
-            }
-            return;
-        }
-        (true, false) => &mut table[..],
-        (true, true) => &mut table[side - 1..],
-        (false, false) => return,
-    };
-    short.iter_mut().filter(|row| !ends_empty(row)).for_each(|row| row.resize(side, ""));
-}
-
 /// `table` without the empty columns that make it too wide, if there is no doubt which they are.
 fn without_spacers(mut table: Table) -> Table {
     let width = table.iter().map(Vec::len).max().unwrap_or_default();
@@ -108,7 +80,8 @@ fn without_spacers(mut table: Table) -> Table {
         _ => Vec::new(),
     };
     // Only the last row of a list lacks the comma behind it.
-    let is_even = table.iter().rev().skip(1).all(|row| row.len() == width);
+    let ends_list = table.last().and_then(|row| row.last()).is_some_and(|cell| !cell.is_empty());
+    let is_even = table.iter().rev().skip(ends_list.into()).all(|row| row.len() == width);
     for row in table.iter_mut().filter(|_| is_even) {
         let kept = row.iter().enumerate().filter(|(column, _)| !spacers.contains(column));
         *row = kept.map(|(_, &cell)| cell).collect();
