@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use zahlfarben::Stop;
-use zahlfarben::explain::{Explanation, Method, Rule, Stage, Verbosity, hint, why};
+use zahlfarben::explain::{Diagnosis, Explanation, Method, Rule, Stage, Verbosity, hint, why};
 use zahlfarben::text::Language::{self, English, German};
 use zahlfarben::text::steps::{Printer, Words, json};
 
@@ -144,4 +144,16 @@ fn a_diagnosis_names_the_typo() {
     assert!(
         json["corrections"].as_array().unwrap().contains(&json!({"given": [1, 1, 9], "digit": 8}))
     );
+}
+
+#[test]
+fn a_count_that_ran_out_of_work_says_so() {
+    let ambiguous = puzzle(AMBIGUOUS);
+    let mut diagnosis = why(&ambiguous, Stop::NEVER).unwrap();
+    if let Diagnosis::Ambiguous { count, more, .. } = &mut diagnosis {
+        (*count, *more) = (2, true);
+    }
+    let findings = Words::new(Language::English, ambiguous.shape()).findings(&diagnosis);
+    assert!(findings[0].starts_with("There are at least 3 solutions; counting stopped"));
+    assert!(findings[1].starts_with("Two of them"));
 }

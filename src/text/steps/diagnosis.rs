@@ -30,11 +30,14 @@ impl Words {
             Diagnosis::Ambiguous { count, more, solutions, differing, .. } => {
                 let number = self.number(*count);
                 let how_many = match more {
-                    true if *count == 1 => say!(
-                        self,
-                        "There is more than one solution.",
-                        "Es gibt mehr als eine Lösung."
-                    ),
+                    true if *count < Diagnosis::MAX_COUNT => {
+                        let found = self.number(count + 1);
+                        say!(
+                            self,
+                            "There are at least {found} solutions; counting stopped there, at its limit of work.",
+                            "Es gibt mindestens {found} Lösungen; dort endete das Zählen an seiner Aufwandsgrenze.",
+                        )
+                    }
                     true => say!(
                         self,
                         "There are more than {number} solutions.",
