@@ -200,6 +200,10 @@ sudoku_hint(Position, Hint, Options) :-
 %
 %   A correction change([Row, Column, Old], New) makes Puzzle proper.
 %   The options lang, print and colour are as for sudoku_hint/3.
+%
+%   Above 9x9 the work is limited, so Givens may be more than minimal,
+%   Corrections fewer than all, and more_than(N) below 1000. The text of
+%   print(true) says so.
 
 sudoku_why(Puzzle, Reason) :-
     sudoku_why(Puzzle, Reason, []).

@@ -48,6 +48,8 @@ fn other_sizes() {
         "16x16_gecode",
         "16x16_acs_45",
         "25x25_acs_45",
+        "36x36_forum",
+        "49x49_forum",
     ] {
         for puzzle in shared_grids(&format!("sizes/{name}.txt")).iter().take(12) {
             assert!(solves(&solver().first(puzzle).unwrap().unwrap(), puzzle), "{puzzle}");

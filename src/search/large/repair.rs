@@ -11,9 +11,6 @@ use super::cover::Cover;
 use crate::grid::Grid;
 use crate::{Stop, Stopped};
 
-/// Moves that are tried for each open candidate before giving up.
-const MOVES: usize = 20;
-
 /// What a group weighs at first.
 const WEIGHT: i32 = 100;
 
@@ -24,7 +21,7 @@ const HALF_LIFE: usize = 10_000;
 pub fn solve(cover: &Cover, seed: u64, stop: Stop) -> Result<Option<Grid>, Stopped> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut attempt = Attempt::new(cover);
-    for now in 1..=MOVES * cover.candidates.len() {
+    for now in 1..=budget(cover) {
         if attempt.unmet.is_empty() {
             return Ok(Some(cover.solution(attempt.holders.into_iter().flatten())));
         }
@@ -51,6 +48,14 @@ pub fn solve(cover: &Cover, seed: u64, stop: Stop) -> Result<Option<Grid>, Stopp
         }
     }
     Ok(None)
+}
+
+/// Moves after which to give up. Small groups mean a tight grid, in which local
+/// search has no chance; so each candidate gets a move for each member that the mean group has
+/// beyond five.
+fn budget(cover: &Cover) -> usize {
+    let candidates = cover.candidates.len();
+    (4 * candidates * candidates / cover.groups.len().max(1)).saturating_sub(5 * candidates)
 }
 
 /// Candidates of which no two clash.
