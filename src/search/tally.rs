@@ -11,7 +11,7 @@ pub enum Outcome {
     None,
     /// It has exactly this solution.
     Unique(Grid),
-    /// It has several, and [`Solutions`] gives this one first.
+    /// It has several, and [`Solutions`](super::Solutions) gives this one first.
     Multiple(Grid),
 }
 
