@@ -78,8 +78,7 @@ pub fn whole(text: &str, shape: Option<Shape>) -> Option<Attempt> {
             return as_grid(fields);
         }
     }
-    let words: Vec<&str> =
-        text.split([' ', '\t', '|', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = symbols::delimited_words(text).collect();
     if words.len() >= 9 && words.iter().all(|word| marks::is_one_cell(word)) && is_row(&words) {
         return as_grid(words);
     }
@@ -192,14 +191,15 @@ fn is_run_of_cells(word: &str) -> bool {
 
 /// The fields of `text` that are long enough for a puzzle with spaces in it.
 fn spaced_fields(text: &str) -> Vec<&str> {
-    let fields = text.split([',', ';', ':', '\t', '"', '#', '(']).map(|field| {
+    let is_long = |field: &&str| field.len() >= CLASSIC;
+    let fields = text.split([',', ';', ':', '\t', '"', '#', '(']).filter(is_long).map(|field| {
         let rating =
             symbols::words(field).last().filter(|word| word.contains('.') && is_rating(word));
         let remark =
             symbols::words(field).find(|word| has_word(word) && word.len() < 16).or(rating);
         remark.map_or(field, |remark| &field[..offset(field, remark)])
     });
-    fields.filter(|field| field.len() >= CLASSIC).collect()
+    fields.filter(is_long).collect()
 }
 
 /// Whether `text` holds a number such as `4.30021E+78`.

@@ -46,6 +46,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split([' ', '\t', '|']).filter(|word| !word.is_empty())
 }
 
+/// The words of `text`, which commas and semicolons separate as well.
+pub fn delimited_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', '|', ',', ';']).filter(|word| !word.is_empty())
+}
+
 /// `text` with the ASCII that box drawing and word processors have replaced.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {

@@ -22,24 +22,24 @@ pub fn read(rows: &[Row], shape: Option<Shape>) -> Result<Record, Error> {
         return Err(Error::new(first.line, Cause::NoBoundary));
     }
     let unlabelled = labels::strip(rows).and_then(|rows| square(&rows, shape).ok());
+    let at_start = |cause| Error::new(first.line, cause);
     let attempt = match (square(rows, shape), unlabelled) {
         (Ok(plain), Some(other)) if plain.shape() == other.shape() => {
-            return Err(Error::new(first.line, Cause::HeaderOrRow).named(name));
+            Err(at_start(Cause::HeaderOrRow))
         }
         (_, Some(puzzle)) | (Ok(puzzle), None) => Ok(puzzle),
-        (Err(error), None) => wrapped(rows, shape).map_err(|_| error),
+        (Err(error), None) => match wrapped(rows, shape) {
+            Ok(puzzle) => Ok(puzzle),
+            Err(_) if has_lost_places(rows) => {
+                with_blank_rows(rows, shape).ok_or_else(|| at_start(Cause::LostPlaces))
+            }
+            Err(_) if is_tabular(rows) => Err(error),
+            Err(cause) => Err(at_start(cause)),
+        },
     };
     match attempt {
         Ok(puzzle) => Ok(Record { puzzle, name, line: first.line }),
-        Err(_) if has_lost_places(rows) => match with_blank_rows(rows, shape) {
-            Some(puzzle) => Ok(Record { puzzle, name, line: first.line }),
-            None => Err(Error::new(first.line, Cause::LostPlaces).named(name)),
-        },
-        Err(error) if is_tabular(rows) => Err(error.named(name)),
-        Err(error) => {
-            let cause = wrapped(rows, shape).err();
-            Err(cause.map_or(error, |cause| Error::new(first.line, cause)).named(name))
-        }
+        Err(error) => Err(error.named(name)),
     }
 }
 

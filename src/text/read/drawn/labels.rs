@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::row::Row;
-use crate::text::read::symbols::{DELIMITERS, characters};
+use crate::text::read::symbols::{DELIMITERS, characters, delimited_words};
 
 /// `rows` without the line of labels above them and the label before each, if they have either.
 pub fn strip(rows: &[Row]) -> Option<Vec<Row>> {
-    let is_header = |row: &Row| is_sequence(words(row)) || is_sequence(characters(&row.text));
+    let is_header =
+        |row: &Row| is_sequence(delimited_words(&row.text)) || is_sequence(characters(&row.text));
     let header =
         rows.iter().position(|row| !row.is_filler).filter(|&index| is_header(&rows[index]));
     let body = &rows[header.map_or(0, |index| index + 1)..];
@@ -22,11 +23,7 @@ pub fn strip(rows: &[Row]) -> Option<Vec<Row>> {
 }
 
 fn label(row: &Row) -> Option<&str> {
-    words(row).next().filter(|_| !row.is_filler)
-}
-
-fn words(row: &Row) -> impl Iterator<Item = &str> {
-    row.text.split([' ', '|', '\t', ',', ';']).filter(|word| !word.is_empty())
+    delimited_words(&row.text).next().filter(|_| !row.is_filler)
 }
 
 /// Whether `words` count from `0`, `1`, `r1` or `A`. `J` may stand for `I`.

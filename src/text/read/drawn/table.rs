@@ -91,18 +91,21 @@ fn without_spacers(mut table: Table) -> Table {
 
 /// The cells of rows in which spaces and bars do the separating.
 fn drawn<'a>(rows: &[&'a Row]) -> Result<Table<'a>, Cause> {
-    let by =
-        |split: fn(&'a str) -> Vec<&'a str>| rows.iter().map(|row| split(&row.text)).collect_vec();
-    let tables = [
-        by(|text| characters(text).filter(|symbol| !symbol.contains(DELIMITERS)).collect()),
-        by(|text| symbols::words(text).collect()),
-        by(|text| segments(text).into_iter().map(str::trim).collect()),
+    let splits: [fn(&'a str) -> Vec<&'a str>; 3] = [
+        |text| characters(text).filter(|symbol| !symbol.contains(DELIMITERS)).collect(),
+        |text| symbols::words(text).collect(),
+        |text| segments(text).into_iter().map(str::trim).collect(),
     ];
     let fitting = |table: &Table| table.iter().filter(|row| row.len() == rows.len()).count();
-    let has_blanks = tables[0].iter().flatten().any(|cell| symbols::is_blank(cell));
-    if let Some(table) = tables.iter().find(|table| fitting(table) == rows.len()) {
-        return Ok(table.clone());
+    let mut tables = Vec::new();
+    for split in splits {
+        let table = rows.iter().map(|row| split(&row.text)).collect_vec();
+        if fitting(&table) == rows.len() {
+            return Ok(table);
+        }
+        tables.push(table);
     }
+    let has_blanks = tables[0].iter().flatten().any(|cell| symbols::is_blank(cell));
     let is_sparse = 2 * fitting(&tables[0]).max(fitting(&tables[1])) < rows.len();
     let is_boxed = rows.iter().all(|row| row.is_framed()) && 2 * fitting(&tables[2]) < rows.len();
     if is_sparse && is_boxed && !has_blanks && Shape::of_side(rows.len()).is_ok() {
