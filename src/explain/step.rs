@@ -137,7 +137,7 @@ impl Reason {
             Self::Intersection { .. } => Rule::Intersection,
             Self::Subset { .. } => Rule::Subset,
             Self::Colours(_) | Self::SecondWay(_) => Rule::Colour,
-            Self::Technique(pattern) => Rule::Technique(pattern.technique()),
+            Self::Technique(pattern) => Rule::Technique(pattern.technique),
         }
     }
 

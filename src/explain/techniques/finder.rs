@@ -15,6 +15,7 @@ use crate::search::Solver;
 use crate::{Stop, Stopped};
 
 /// A pattern and what it does: a [`Step`] whose reason is known to be a technique.
+#[derive(Clone)]
 pub struct Find {
     pub pattern: Pattern,
     pub placed: Option<Candidate>,
@@ -46,7 +47,7 @@ impl Find {
     }
 
     /// Among the steps of one technique, a player wants the smallest, then the most useful.
-    pub(super) fn rank(&self) -> (usize, bool, Reverse<usize>) {
+    fn rank(&self) -> (usize, bool, Reverse<usize>) {
         let size = match &self.pattern.premises {
             Premises::Chain(chain) => chain.nodes.len(),
             Premises::Colouring(colouring) => colouring.links.len(),
@@ -84,18 +85,34 @@ pub struct Finder<'a> {
     position: &'a Position,
     unique: bool,
     stop: Stop<'a>,
+    /// What one search finds for several techniques.
     links: OnceCell<Links>,
+    rectangles: OnceCell<Vec<Find>>,
+    /// By size, from 2.
+    finned: [OnceCell<Vec<Find>>; 3],
 }
 
 impl<'a> Finder<'a> {
     pub fn new(position: &'a Position, unique: bool, stop: Stop<'a>) -> Self {
-        Self { position, unique, stop, links: OnceCell::new() }
+        Self {
+            position,
+            unique,
+            stop,
+            links: OnceCell::new(),
+            rectangles: OnceCell::new(),
+            finned: Default::default(),
+        }
     }
 
-    /// The steps of the first of `techniques` that has any.
-    pub fn first_of(&self, techniques: &[Technique], wanted: Wanted) -> Result<Vec<Find>, Stopped> {
-        let finds = techniques.iter().map(|&technique| self.find(technique, wanted));
-        finds.filter_ok(|finds| !finds.is_empty()).next().unwrap_or(Ok(Vec::new()))
+    /// The best step of the first of `techniques` that has any.
+    pub fn best_of(&self, techniques: &[Technique]) -> Result<Option<Find>, Stopped> {
+        for &technique in techniques {
+            let finds = self.find(technique, Wanted::Best)?;
+            if let Some(best) = finds.into_iter().min_by_key(Find::rank) {
+                return Ok(Some(best));
+            }
+        }
+        Ok(None)
     }
 
     /// For each thing that `technique` can do, the best step that does it.
@@ -132,9 +149,9 @@ impl<'a> Finder<'a> {
             XWing => fish::plain(position, 2),
             Swordfish => fish::plain(position, 3),
             Jellyfish => fish::plain(position, 4),
-            FinnedXWing | SashimiXWing => fish::finned(position, 2, stop)?,
-            FinnedSwordfish | SashimiSwordfish => fish::finned(position, 3, stop)?,
-            FinnedJellyfish | SashimiJellyfish => fish::finned(position, 4, stop)?,
+            FinnedXWing | SashimiXWing => self.finned(technique, 2)?,
+            FinnedSwordfish | SashimiSwordfish => self.finned(technique, 3)?,
+            FinnedJellyfish | SashimiJellyfish => self.finned(technique, 4)?,
             XyWing => wings::find(position, 2),
             XyzWing => wings::find(position, 3),
             SimpleColouring => colouring::find(position),
@@ -154,11 +171,13 @@ impl<'a> Finder<'a> {
         Ok(finds)
     }
 
+    fn finned(&self, technique: Technique, size: usize) -> Result<Vec<Find>, Stopped> {
+        let all = once(&self.finned[size - 2], || fish::finned(self.position, size, self.stop))?;
+        Ok(only(technique, all))
+    }
+
     fn links(&self) -> Result<&Links, Stopped> {
-        match self.links.get() {
-            Some(links) => Ok(links),
-            None => Links::new(self.position, self.stop).map(|new| self.links.get_or_init(|| new)),
-        }
+        once(&self.links, || Links::new(self.position, self.stop))
     }
 
     /// A rectangle that has lost one of its digits argues with a second solution outside the
@@ -171,8 +190,8 @@ impl<'a> Finder<'a> {
             }
             _ => true,
         };
-        let mut finds = rectangles::find(self.position);
-        finds.retain(|find| find.pattern.technique == technique);
+        let all = self.rectangles.get_or_init(|| rectangles::find(self.position));
+        let mut finds = only(technique, all);
         if !finds.iter().all(is_whole)
             && Solver::new(self.stop).count(self.position.grid(), 2)? != 1
         {
@@ -180,6 +199,18 @@ impl<'a> Finder<'a> {
         }
         Ok(finds)
     }
+}
+
+/// The content of `cell`, which `make` fills the first time.
+fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T, Stopped>) -> Result<&T, Stopped> {
+    match cell.get() {
+        Some(made) => Ok(made),
+        None => make().map(|new| cell.get_or_init(|| new)),
+    }
+}
+
+fn only(technique: Technique, finds: &[Find]) -> Vec<Find> {
+    finds.iter().filter(|find| find.pattern.technique == technique).cloned().collect()
 }
 
 /// The last places that are also the last empty cell of their unit.

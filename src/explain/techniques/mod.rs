@@ -34,8 +34,7 @@ use crate::{Stop, Stopped};
 
 /// The smallest step of the easiest technique that applies.
 pub fn easiest(position: &Position, unique: bool, stop: Stop) -> Result<Option<Step>, Stopped> {
-    let finds = Finder::new(position, unique, stop).first_of(Technique::ALL, Wanted::Best)?;
-    Ok(finds.into_iter().min_by_key(Find::rank).map(Step::from))
+    Ok(Finder::new(position, unique, stop).best_of(Technique::ALL)?.map(Step::from))
 }
 
 /// Every step of one technique, smallest first. Of those that do the same, it gives one.
@@ -81,8 +80,7 @@ pub fn path(puzzle: &Puzzle, hardest: Technique, stop: Stop) -> Result<Path, Sto
     let (mut position, mut used) = (Position::struck(puzzle), BTreeSet::new());
     let allowed = &Technique::ALL[..=hardest as usize];
     while !position.grid().is_full() {
-        let finds = Finder::new(&position, true, stop).first_of(allowed, Wanted::Best)?;
-        let Some(find) = finds.into_iter().min_by_key(Find::rank) else { break };
+        let Some(find) = Finder::new(&position, true, stop).best_of(allowed)? else { break };
         used.insert(find.pattern.technique);
         find.removed.iter().for_each(|&candidate| position.remove(candidate));
         find.placed.into_iter().for_each(|candidate| position.place_and_strike(candidate));

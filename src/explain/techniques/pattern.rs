@@ -13,13 +13,6 @@ pub struct Pattern {
     pub premises: Premises,
 }
 
-impl Pattern {
-    /// Its name.
-    pub fn technique(&self) -> Technique {
-        self.technique
-    }
-}
-
 /// The facts of a [`Pattern`]; one variant serves a whole family of techniques.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Premises {

@@ -62,8 +62,7 @@ impl Position {
     /// Whether `a` and `b` are peers.
     #[inline]
     pub(in crate::explain) fn sees(&self, a: Cell, b: Cell) -> bool {
-        let any = Digit::from_index(0);
-        self.exclude_each_other(Candidate::new(a, any), Candidate::new(b, any))
+        self.geometry().are_peers(a, b)
     }
 
     /// The units that hold all of `cells`, which are at least one.
