@@ -34,8 +34,7 @@ pub fn format() -> impl TypedValueParser<Value = Style> {
 }
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
-    let methods = [Method::Default, Method::Rules, Method::Colours, Method::Techniques];
-    named(methods.map(|method| (method.name(), method)))
+    named(Method::ALL.map(|method| (method.name(), method)))
 }
 
 pub fn verbosity(level: i8) -> Result<Verbosity, &'static str> {

@@ -82,21 +82,28 @@ pub struct Frame<'a> {
 }
 
 impl Explanation {
-    /// The steps that `verbosity` shows, each with its counters and position.
-    pub fn frames(&self, verbosity: Verbosity) -> impl Iterator<Item = Frame<'_>> {
+    /// The steps that `verbosity` shows, each after its pass and its place in its run.
+    pub fn shown(&self, verbosity: Verbosity) -> impl Iterator<Item = (usize, usize, &Step)> {
         let runs = self.steps.chunk_by(|a, b| a.rule() == b.rule());
         let counted =
             runs.flat_map(|steps| (1..).zip(steps).map(|(run, it)| (run, steps.len(), it)));
-        let mut position = self.start.clone();
         (1..).zip(counted).filter_map(move |(pass, (run, run_length, step))| {
             let is_shown = match verbosity {
                 Verbosity::Result => false,
                 Verbosity::Runs => run == run_length,
                 Verbosity::Steps => true,
             };
-            let frame = is_shown.then(|| Frame { pass, run, step, before: position.clone() });
-            position.apply(step);
-            frame
+            is_shown.then_some((pass, run, step))
+        })
+    }
+
+    /// The steps that `verbosity` shows, each with its counters and position.
+    pub fn frames(&self, verbosity: Verbosity) -> impl Iterator<Item = Frame<'_>> {
+        let (mut position, mut taken) = (self.start.clone(), 0);
+        self.shown(verbosity).map(move |(pass, run, step)| {
+            self.steps[taken..pass - 1].iter().for_each(|step| position.apply(step));
+            taken = pass - 1;
+            Frame { pass, run, step, before: position.clone() }
         })
     }
 
@@ -105,11 +112,16 @@ impl Explanation {
         self.steps.iter().map(Step::rule).counts().into_iter().sorted().collect()
     }
 
+    /// The position after the first `passes` steps, or after all if there are fewer.
+    pub fn position_after(&self, passes: usize) -> Position {
+        let mut position = self.start.clone();
+        self.steps.iter().take(passes).for_each(|step| position.apply(step));
+        position
+    }
+
     /// The position after the last step.
     pub fn last_position(&self) -> Position {
-        let mut position = self.start.clone();
-        self.steps.iter().for_each(|step| position.apply(step));
-        position
+        self.position_after(self.steps.len())
     }
 }
 

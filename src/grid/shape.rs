@@ -57,6 +57,11 @@ impl Shape {
         height.map_or(Err(ShapeError::NoBox(side)), |height| Self::new(height, side / height))
     }
 
+    /// Whether its side alone implies its box.
+    pub fn is_usual(self) -> bool {
+        Self::of_side(self.side()) == Ok(self)
+    }
+
     /// Rows in a box; also the number of stacks.
     #[inline]
     pub const fn box_height(self) -> usize {

@@ -10,7 +10,7 @@ use super::output::print;
 use super::slot::{Slot, check_signals, interruptible};
 use super::value::{ListBuilder, Value, compound};
 use super::{Registration, reader};
-use crate::grid::{Digits, Puzzle, Shape};
+use crate::grid::{Digits, Puzzle};
 use crate::text::{Language, read, write};
 
 pub const PREDICATES: &[Registration] = &[
@@ -61,10 +61,7 @@ predicates! {
     #[name("print_")]
     semidet fn print_grid(_context, grid, options) {
         let puzzle = Options(options).puzzle(Slot::of(grid))?;
-        let text = match puzzle.marks() {
-            Some(_) => write::pencilmarks(&puzzle),
-            None => write::grid(puzzle.givens()),
-        };
+        let text = write::drawing(&puzzle);
         print(grid, |out| out.write_all(text.as_bytes()))
     }
 
@@ -125,7 +122,7 @@ fn unify_key(pair: Slot, key: Value) -> PrologResult<()> {
 /// Pencil marks become domains. A list of rows has no place for its box, so the user must know it.
 fn unify_puzzle(rows: Slot, puzzle: &Puzzle, options: read::Options) -> PrologResult<()> {
     let shape = puzzle.shape();
-    if options.shape.is_none() && Shape::of_side(shape.side()) != Ok(shape) {
+    if options.shape.is_none() && !shape.is_usual() {
         let boxes = compound!("box", shape.box_height(), shape.box_width());
         let cause = "the puzzle has unusual boxes; give this option here and when you use it";
         return Err(compound!("existence_error", "option", boxes).raise(rows, cause));

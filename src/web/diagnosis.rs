@@ -10,7 +10,7 @@ use super::frame::{Frame, edit_link};
 use super::refusal::Refusal;
 use super::visit::{Addressed, View, Visit};
 use crate::Stop;
-use crate::explain::{self, Diagnosis};
+use crate::explain::{self, Correction, Diagnosis};
 use crate::grid::Puzzle;
 use crate::text::steps::Words;
 
@@ -80,12 +80,7 @@ fn remedies(puzzle: &Puzzle, diagnosis: &Diagnosis, words: Words) -> Vec<(String
         let corrections = diagnosis.corrections().iter();
         return corrections.map(|fix| (words.correction(fix), fix.apply(puzzle))).collect();
     };
-    let mut givens = puzzle.givens().clone();
-    givens.set(given.cell, Some(given.digit));
-    let settled = match puzzle.marks() {
-        Some(marks) => Puzzle::with_marks(givens, marks.clone()),
-        None => givens.into(),
-    };
+    let settled = Correction { given: *given, digit: Some(given.digit) }.apply(puzzle);
     let (digit, cell) = (given.digit, words.cell(given.cell));
     let label = words
         .language

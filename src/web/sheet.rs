@@ -49,10 +49,7 @@ fn position(
     stop: Stop,
 ) -> Result<Position, Refusal> {
     let Some(pass) = view.step else { return Ok(Position::struck(puzzle)) };
-    let explanation = lessons.get(puzzle, view, stop)?;
-    let mut position = explanation.start.clone();
-    explanation.steps.iter().take(pass).for_each(|step| position.apply(step));
-    Ok(position)
+    Ok(lessons.get(puzzle, view, stop)?.position_after(pass))
 }
 
 fn draw(position: &Position, visit: &Visit) -> Markup {

@@ -5,7 +5,7 @@ use serde::ser::{SerializeMap, Serializer};
 use serde_json::value::RawValue;
 
 use super::{Entry, Subject};
-use crate::grid::{Digit, Grid, Marks, Shape};
+use crate::grid::{Digit, Grid, Marks};
 
 pub fn entry(subject: Subject, entry: &Entry, out: &mut Vec<u8>) {
     object(subject, entry, out).expect("memory takes any JSON");
@@ -28,7 +28,7 @@ fn object(subject: Subject, entry: &Entry, out: &mut Vec<u8>) -> serde_json::Res
     }
     if let Some(puzzle) = entry.puzzle {
         let shape = puzzle.shape();
-        let is_unusual = Shape::of_side(shape.side()) != Ok(shape);
+        let is_unusual = !shape.is_usual();
         member(&mut object, "box", is_unusual.then(|| [shape.box_height(), shape.box_width()]))?;
         object.serialize_entry("puzzle", &rows(puzzle.givens()))?;
         member(&mut object, "candidates", puzzle.marks().map(candidates))?;

@@ -240,6 +240,11 @@ pub fn document<'a>(
     if format == Format::Svg { sheet(&text) } else { text }
 }
 
+/// `puzzle` in a frame: its givens, or its pencil marks if it has any.
+pub fn drawing(puzzle: &Puzzle) -> String {
+    puzzle.marks().map_or_else(|| grid(puzzle.givens()), |_| pencilmarks(puzzle))
+}
+
 /// The shortest text that reads back as `puzzle`: its line, or its pencil marks if it has any.
 pub fn text(puzzle: &Puzzle) -> String {
     puzzle.marks().map_or_else(|| puzzle.givens().to_string(), |_| pencilmarks(puzzle))

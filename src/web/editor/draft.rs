@@ -37,10 +37,7 @@ impl Draft {
 
     /// `puzzle` in both forms.
     pub fn of(puzzle: Puzzle) -> Self {
-        let text = match puzzle.marks() {
-            Some(_) => write::pencilmarks(&puzzle),
-            None => write::grid(puzzle.givens()),
-        };
+        let text = write::drawing(&puzzle);
         Self { text, cells: cells_of(puzzle.givens()), shown: puzzle, fault: None }
     }
 

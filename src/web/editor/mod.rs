@@ -38,7 +38,7 @@ pub async fn filled(
     let draw = move |_: Stop| {
         let shape = puzzle.shape();
         let choices = Choices {
-            size: (Shape::of_side(shape.side()) != Ok(shape)).then_some(shape),
+            size: (!shape.is_usual()).then_some(shape),
             verbosity: visit.view.verbosity,
             difficulty: visit.view.difficulty,
             original: visit.view.original.as_ref().map(write::text).unwrap_or_default(),

@@ -28,15 +28,16 @@ impl<'a> Contents<'a> {
     /// Also gives the first step shown at or after the one in `view`, if there is one.
     pub fn of(explanation: &'a Explanation, view: &'a View) -> (Self, Option<Frame<'a>>) {
         let wanted = view.step.unwrap_or(1);
-        let (mut steps, mut shown) = (Vec::new(), None);
-        for frame in explanation.frames(view.verbosity) {
-            steps.push((frame.pass, frame.step));
-            if shown.is_none() && frame.pass >= wanted {
-                shown = Some(frame);
-            }
-        }
+        let shown = || explanation.shown(view.verbosity);
+        let steps: Vec<_> = shown().map(|(pass, _, step)| (pass, step)).collect();
         let current = steps.partition_point(|&(pass, _)| pass < wanted);
-        (Self { view, steps, current }, shown)
+        let frame = shown().nth(current).map(|(pass, run, step)| Frame {
+            pass,
+            run,
+            step,
+            before: explanation.position_after(pass - 1),
+        });
+        (Self { view, steps, current }, frame)
     }
 
     fn address(&self, page: usize) -> String {

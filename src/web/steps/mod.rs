@@ -135,11 +135,10 @@ fn choices(view: &View, language: Language) -> Markup {
         let address = View { verbosity, step, ..view.clone() }.on("steps");
         (verbosity_name(verbosity, language), address, verbosity == view.verbosity)
     });
-    let methods = [Method::Default, Method::Rules, Method::Colours, Method::Techniques];
     html! {
         (tabs(language.pick("Verbosity", "Ausführlichkeit"), verbosities))
         @if !view.proof {
-            (method_tabs(&methods, &View { step: Some(1), ..view.clone() }, "steps", language))
+            (method_tabs(&Method::ALL, &View { step: Some(1), ..view.clone() }, "steps", language))
         }
     }
 }

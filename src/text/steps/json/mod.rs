@@ -57,7 +57,7 @@ pub fn hint(hint: &Hint, stage: Stage, language: Language) -> Value {
     let staged = |it: &Step| {
         let look = match it.whereabouts(&hint.position) {
             Whereabouts::Units(all) => {
-                json!({"units": Value::from_iter(all.iter().map(|&it| unit(shape, it)))})
+                json!({"units": Value::from_iter(all.iter().map(|&it| unit(it)))})
             }
             Whereabouts::Cells(all) => json!({"cells": cells(shape, all)}),
         };

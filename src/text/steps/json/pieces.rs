@@ -25,7 +25,7 @@ pub fn candidates(shape: Shape, candidates: impl IntoIterator<Item = Candidate>)
 }
 
 /// `{"row": 3}`, `{"column": 3}` or `{"box": 3}`.
-pub fn unit(_: Shape, unit: Unit) -> Value {
+pub fn unit(unit: Unit) -> Value {
     let kind = match unit {
         Unit::Row(_) => "row",
         Unit::Column(_) => "column",
@@ -35,7 +35,7 @@ pub fn unit(_: Shape, unit: Unit) -> Value {
 }
 
 /// A list of digits.
-pub fn digits(_: Shape, digits: Digits) -> Value {
+pub fn digits(digits: Digits) -> Value {
     digits.iter().map(|digit| digit.get()).collect()
 }
 

@@ -35,12 +35,12 @@ pub fn premises(shape: Shape, reason: &Reason) -> Value {
         Reason::LastCandidate(last) => choice(shape, Choice::Cell(last.cell)),
         Reason::LastPlace(unit, last) => choice(shape, Choice::Place(unit, last.digit)),
         Reason::Intersection { digit, base, cover } => {
-            json!({"digit": digit.get(), "base": unit(shape, base), "cover": unit(shape, cover)})
+            json!({"digit": digit.get(), "base": unit(base), "cover": unit(cover)})
         }
         Reason::Subset { unit: within, cells: ref own, digits: set } => json!({
-            "unit": unit(shape, within),
+            "unit": unit(within),
             "cells": cells(shape, own.iter().copied()),
-            "digits": digits(shape, set),
+            "digits": digits(set),
         }),
         Reason::Colours(ref colouring) => object([
             ("choice", choice(shape, colouring.choice)),
@@ -54,12 +54,12 @@ pub fn premises(shape: Shape, reason: &Reason) -> Value {
 fn choice(shape: Shape, choice: Choice) -> Value {
     match choice {
         Choice::Cell(it) => json!({"cell": cell(shape, it)}),
-        Choice::Place(within, digit) => json!({"unit": unit(shape, within), "digit": digit.get()}),
+        Choice::Place(within, digit) => json!({"unit": unit(within), "digit": digit.get()}),
     }
 }
 
 pub(super) fn clash(shape: Shape, clash: Clash) -> Value {
-    json!({"digit": clash.digit.get(), "unit": unit(shape, clash.unit), "cells": cells(shape, clash.cells)})
+    json!({"digit": clash.digit.get(), "unit": unit(clash.unit), "cells": cells(shape, clash.cells)})
 }
 
 fn colour(shape: Shape, colour: &Colour) -> Value {

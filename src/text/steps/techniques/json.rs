@@ -8,7 +8,7 @@ use crate::text::steps::json::{self, candidate, candidates, cell, cells, digits,
 
 /// What `pattern` rests on.
 pub fn premises(shape: Shape, pattern: &Pattern) -> Value {
-    let units = |units: &[Unit]| units.iter().map(|&it| unit(shape, it)).collect::<Value>();
+    let units = |units: &[Unit]| units.iter().map(|&it| unit(it)).collect::<Value>();
     match &pattern.premises {
         Premises::Rule(reason) => json::premises(shape, reason),
         Premises::LockedSubset(within, own) => {
@@ -18,7 +18,7 @@ pub fn premises(shape: Shape, pattern: &Pattern) -> Value {
         }
         Premises::HiddenSubset(within, own) => {
             let mut object = set(shape, own);
-            object["unit"] = unit(shape, *within);
+            object["unit"] = unit(*within);
             object
         }
         Premises::Fish(fish) => json!({
@@ -46,7 +46,7 @@ pub fn premises(shape: Shape, pattern: &Pattern) -> Value {
         Premises::Bug(extra) => json!({"extra": candidate(shape, *extra)}),
         Premises::AlsPair(pair) => json!({
             "sets": pair.sets.each_ref().map(|own| set(shape, own)),
-            "restricted": digits(shape, pair.restricted),
+            "restricted": digits(pair.restricted),
         }),
         Premises::SueDeCoq(cross) => json!({
             "units": units(&cross.units),
@@ -57,7 +57,7 @@ pub fn premises(shape: Shape, pattern: &Pattern) -> Value {
 }
 
 fn set(shape: Shape, set: &CellSet) -> Value {
-    json!({"cells": cells(shape, set.cells.clone()), "digits": digits(shape, set.digits)})
+    json!({"cells": cells(shape, set.cells.clone()), "digits": digits(set.digits)})
 }
 
 fn rectangle(shape: Shape, Rectangle { deadly, roof, escape }: &Rectangle) -> Value {
@@ -69,7 +69,7 @@ fn rectangle(shape: Shape, Rectangle { deadly, roof, escape }: &Rectangle) -> Va
         Escape::Subset(ref subset) => object["subset"] = set(shape, subset),
         Escape::Locked(digit, within) => {
             object["locked"] = digit.get().into();
-            object["unit"] = unit(shape, within);
+            object["unit"] = unit(within);
         }
         Escape::Diagonal(digit) => object["locked"] = digit.get().into(),
         Escape::Hidden(corner) => {
