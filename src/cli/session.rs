@@ -16,6 +16,7 @@ use crate::Stop;
 use crate::draw::booklet::Booklet;
 use crate::formats::read::{self, Reader};
 use crate::formats::write::{Format, Subject, Writer};
+use crate::search::cores;
 use crate::variant::Puzzle;
 use crate::words::Language;
 
@@ -61,7 +62,6 @@ impl<'a> Session<'a> {
             _ => Format::Grid,
         };
         let language = options.lang.unwrap_or_else(Language::from_locale);
-        let threads = options.threads.or_else(|| std::thread::available_parallelism().ok());
         let booklet = match options.style() {
             Some(Style::Booklet(medium)) => Some(options.layout.booklet(medium, language)),
             _ => None,
@@ -72,7 +72,7 @@ impl<'a> Session<'a> {
             writer: Writer { remark: language.remarks(), ..Writer::new(format, subject) },
             has_variants: OnceLock::new(),
             language,
-            threads: threads.map_or(1, NonZeroUsize::get).min(1024),
+            threads: options.threads.map_or_else(cores, NonZeroUsize::get).min(1024),
             progress: Progress::new(language),
             is_watched,
             with_puzzle: false,
@@ -110,6 +110,11 @@ impl<'a> Session<'a> {
         };
         let input = source.open().map_err(|error| Error::Open(name(), error))?;
         Ok(Reader::new(input, options).only().map_err(|error| Error::Read(name(), error))?.puzzle)
+    }
+
+    /// The threads that one of the jobs under way may use.
+    pub fn share(&self) -> usize {
+        (self.threads / self.progress.jobs().max(1)).max(1)
     }
 
     /// Runs `work` with the time that `--timeout` gives a puzzle.

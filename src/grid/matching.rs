@@ -49,6 +49,32 @@ impl Matching {
         Some(reached)
     }
 
+    /// The digits, cut into the smallest groups that stay with the same places however the digits
+    /// are given out. Every digit that is `allowed` must be taken.
+    pub fn groups(&self, allowed: &[Digits]) -> impl Iterator<Item = Digits> {
+        let mut left = self.taken;
+        std::iter::from_fn(move || {
+            // A group's digits each lead to all the others, as in a closure.
+            let first = left.first()?;
+            let mut others = (self.closure(allowed, first)? & left) - first;
+            let mut group = Digits::from(first);
+            while !others.is_empty() {
+                let before = others;
+                for digit in before.iter() {
+                    if !(allowed[self.holder(digit)] & group).is_empty() {
+                        group |= digit;
+                        others -= digit;
+                    }
+                }
+                if others == before {
+                    break;
+                }
+            }
+            left -= group;
+            Some(group)
+        })
+    }
+
     /// Gives `place` a free digit, or else one whose holder can be served anew.
     fn serve(
         &mut self,

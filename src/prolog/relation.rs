@@ -10,7 +10,7 @@ use super::slot::{Slot, interruptible};
 use super::value::Value;
 use super::{Registration, cells};
 use crate::grid::BoxSize;
-use crate::search::{Solutions, Solver};
+use crate::search::{Solutions, Solver, cores};
 
 pub const PREDICATES: &[Registration] = &[register_test_in_module, register_test_boxed_in_module];
 
@@ -79,7 +79,7 @@ impl Answers {
     fn give(&mut self, puzzle: Slot, solution: Slot) -> PrologResult<bool> {
         let solutions = &mut self.solutions;
         let (grid, more) = interruptible(|stop| {
-            let solver = Solver::new(stop);
+            let solver = Solver::new(stop).with_threads(&cores);
             Ok((solutions.next(solver)?, solutions.may_have_more(solver)?))
         })?;
         let grid = grid.ok_or(PrologError::Failure)?;

@@ -10,7 +10,7 @@ use super::reader::{self, Reader};
 use super::slot::{Slot, interruptible};
 use super::value::{ListBuilder, Value, compound};
 use crate::compose::{self, Estimate, Magnitude, Progress};
-use crate::search::{Outcome, Solver};
+use crate::search::{Outcome, Solver, cores};
 
 /// Puzzles that are solved together: enough to fill the lanes, few enough to stay in the cache.
 const BATCH: usize = 512;
@@ -25,7 +25,7 @@ predicates! {
         let (unread, results) = (Slot::of(puzzles).copy()?, ListBuilder::new(results)?);
         for done in (0..).step_by(BATCH).take_while(|_| !unread.is_nil()) {
             let batch = reader::batch(unread, boxes, (done, BATCH), |it| it.problem())?;
-            for outcome in interruptible(|stop| Solver::new(stop).solve_all(&batch))? {
+            for outcome in interruptible(|stop| Solver::new(stop).with_threads(&cores).solve_all(&batch))? {
                 Value::from(outcome).unify_slot(results.push()?)?;
             }
         }

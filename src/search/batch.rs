@@ -6,6 +6,7 @@ use super::driver::Driver;
 use super::propagator::Propagator;
 use super::stack::Stack;
 use super::tally::Tally;
+use super::{Problem, subsets};
 use crate::{Stop, Stopped};
 
 /// The most problems in a batch: a node names its owner in 16 bits.
@@ -15,19 +16,20 @@ pub const MAX_BATCH: usize = 1 << 12;
 const BACKLOG: usize = 128;
 
 /// Searches the nodes on `splits`, and the root nodes that `feed` puts on `roots` for as long as
-/// it puts any. Returns whether that took at most `budget` steps; if not, the rest is still there.
+/// it puts any. A node's owner is its place in `problems`. Returns whether that took at most `budget` steps; if not, the rest is still there.
 #[inline(always)]
 pub fn run<S: Simd, P: Propagator<S>>(
     driver: &mut Driver<S, P>,
+    problems: &[&dyn Problem],
     [roots, splits]: &mut [Stack<P::Word>; 2],
     mut feed: impl FnMut(&Driver<S, P>, &mut Stack<P::Word>) -> bool,
     tally: &mut Tally,
     budget: usize,
     stop: Stop,
 ) -> Result<bool, Stopped> {
-    let mut backlog = false;
+    let (mut backlog, mut suspect) = (false, Suspect::default());
     for step in 1..=budget {
-        if tally.any_at_limit() {
+        if tally.any_settled_early() {
             driver.retain(tally);
         }
         // New problems come first: a problem with many solutions is best left to one lane, which
@@ -42,16 +44,52 @@ pub fn run<S: Simd, P: Propagator<S>>(
         if driver.is_idle() {
             return Ok(true);
         }
-        for node in driver.step(std::slice::from_mut(splits)) {
-            tally.record(
-                driver.owner(node),
+        let solved = driver.step(splits);
+        for node in Driver::<S, P>::nodes(solved) {
+            tally.count(driver.owner(node));
+        }
+        if tally.keeps_solutions() {
+            driver.solutions(
+                solved,
                 #[inline(always)]
-                || driver.solution(node),
+                |node, solution| tally.keep(driver.owner(node), solution),
             );
         }
         if driver.is_time_to_check(step) {
             stop.check()?;
+            suspect.watch(driver.owner(0), problems, tally, stop)?;
         }
     }
     Ok(false)
+}
+
+/// The problem that has held the first lane at the last checks. If it does so for long without a
+/// solution, some of its digits may lack places, which the lanes would be slow to prove.
+#[derive(Default)]
+struct Suspect {
+    owner: usize,
+    checks: usize,
+}
+
+impl Suspect {
+    /// About a millisecond's worth.
+    const CHECKS: usize = 8;
+
+    #[cold]
+    fn watch(
+        &mut self,
+        owner: usize,
+        problems: &[&dyn Problem],
+        tally: &mut Tally,
+        stop: Stop,
+    ) -> Result<(), Stopped> {
+        *self = Self { owner, checks: if owner == self.owner { self.checks + 1 } else { 1 } };
+        if self.checks == Self::CHECKS
+            && tally.has_none(owner)
+            && subsets::refutes(problems[owner], stop)?
+        {
+            tally.refute(owner);
+        }
+        Ok(())
+    }
 }

@@ -23,6 +23,11 @@ const MAX_THREADS: usize = 256;
 /// Parts differ much in size, so each thread gets many.
 const PARTS_PER_THREAD: usize = 64;
 
+/// How many threads this process can run at once.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
 impl Solver<'_> {
     /// [`solve`](Self::solve) on `threads` threads, or on all cores for 0, with the same answer.
     /// It pays for a puzzle that takes one core many milliseconds.
@@ -74,8 +79,8 @@ impl Solver<'_> {
 }
 
 /// A puzzle cut into parts, each solution in exactly one, which threads take in turn.
-pub struct Parts {
-    parts: Vec<Puzzle>,
+pub struct Parts<T = Puzzle> {
+    parts: Vec<T>,
     threads: usize,
     next: AtomicUsize,
     is_over: AtomicBool,
@@ -84,9 +89,14 @@ pub struct Parts {
 impl Parts {
     /// The parts for `threads` threads, or for all cores if that is 0.
     pub fn new(solver: Solver, problem: &impl Problem, threads: usize) -> Self {
-        let cores = || thread::available_parallelism().ok();
-        let threads = NonZero::new(threads).or_else(cores).map_or(1, NonZero::get).min(MAX_THREADS);
-        let parts = solver.divide(problem, threads * PARTS_PER_THREAD);
+        let threads = if threads == 0 { cores() } else { threads }.min(MAX_THREADS);
+        Self::of(solver.divide(problem, threads * PARTS_PER_THREAD), threads)
+    }
+}
+
+impl<T: Sync> Parts<T> {
+    /// Parts that are cut already.
+    pub fn of(parts: Vec<T>, threads: usize) -> Self {
         Self { parts, threads, next: 0.into(), is_over: false.into() }
     }
 
@@ -94,7 +104,7 @@ impl Parts {
     pub fn run(
         &self,
         stop: Stop,
-        search: impl Fn(Solver, &Puzzle) -> Result<(), Stopped> + Sync,
+        search: impl Fn(Solver, &T) -> Result<(), Stopped> + Sync,
         mut tick: impl FnMut(),
     ) -> Result<(), Stopped> {
         let work = || -> Result<(), Stopped> {
@@ -108,7 +118,7 @@ impl Parts {
         };
         thread::scope(|scope| {
             // Also when `stop` or `tick` panics: the scope waits for the threads.
-            let _end = EndOnDrop(self);
+            let _end = EndOnDrop(&self.is_over);
             let (working, all_done) = mpsc::channel::<()>();
             for working in std::iter::repeat_n(working, self.threads.min(self.parts.len())) {
                 scope.spawn(move || {
@@ -135,11 +145,11 @@ impl Parts {
     }
 }
 
-struct EndOnDrop<'a>(&'a Parts);
+struct EndOnDrop<'a>(&'a AtomicBool);
 
 impl Drop for EndOnDrop<'_> {
     fn drop(&mut self) {
-        self.0.end();
+        self.0.store(true, Relaxed);
     }
 }
 

@@ -26,8 +26,15 @@ pub trait DigitSets<S: Simd>: SimdInt<S, Element: Word> {
     /// The digits of the lanes that have only one.
     #[inline(always)]
     fn if_single(self) -> Self {
-        let simd = self.token();
-        (self & (self - Self::all(simd, 1))).is_empty().select(self, Self::all(simd, 0))
+        // `self ^ less` is the lowest bit and all below it. Any higher bit makes `less` the larger.
+        let less = self - Self::all(self.token(), 1);
+        (self ^ less).saturating_sub(less)
+    }
+
+    /// Each lane's digits but the lowest.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & (self - Self::all(self.token(), 1))
     }
 
     /// Each lane's lowest digit.

@@ -9,7 +9,7 @@ use super::Problem;
 use super::propagator::{NOTES, Place, Propagator, candidates};
 use super::stack::{Stack, Word};
 use super::tally::Tally;
-use super::vectorized::{in_bytes, table, vectorized};
+use super::vectorized::{in_bytes, lanes_of, table, vectorized};
 use crate::grid::{Cell, Digits, Grid, Marks, Shape};
 
 /// The nodes in work. Its small methods are inlined, to run on the caller's instruction set.
@@ -44,9 +44,8 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
             rows[owner_row] = P::Vector::splat(self.simd, Word::truncate(0));
             rows[owner_row + 1] = !rows[owner_row];
             problem.restrictions(&mut |cell, digits| {
-                for Place { row, lane } in P::places(cell.index()) {
-                    rows[row][lane] = Word::truncate(rows[row][lane].into() & digits.bits());
-                }
+                let Place { row, lane } = P::place(cell.index());
+                rows[row][lane] = Word::truncate(rows[row][lane].into() & digits.bits());
             });
             self.busy = Self::NODE;
         })
@@ -56,12 +55,6 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     #[inline(always)]
     pub fn is_idle(&self) -> bool {
         self.busy == 0
-    }
-
-    /// Whether the node that starts at this lane is there.
-    #[inline(always)]
-    pub fn is_busy(&self, node: usize) -> bool {
-        self.busy >> node & 1 == 1
     }
 
     /// How many lanes hold no node.
@@ -88,14 +81,10 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         None
     }
 
-    /// Applies the rules, drops the dead, and splits where the rules slow down. The `stacks` share
-    /// the lanes out evenly: there is one for all nodes, or one for each.
-    /// Returns the first lane of each solved node; read them before the next `refill`.
+    /// Applies the rules, drops the dead, and splits where the rules slow down.
+    /// Returns the lanes of the solved nodes; read them before the next `refill`.
     #[inline(always)]
-    pub fn step(
-        &mut self,
-        stacks: &mut [Stack<P::Word>],
-    ) -> impl Iterator<Item = usize> + use<S, P> {
+    pub fn step(&mut self, stack: &mut Stack<P::Word>) -> u64 {
         let survey = self.propagator.propagate(self.simd, &mut self.rows);
         let full = survey.size.simd_eq(P::Word::default()).to_bitmask();
         let solved = self.busy & survey.alive & full;
@@ -104,32 +93,28 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         let size_row = self.owner_row() + 1;
         let lost = std::mem::replace(&mut self.rows.as_mut()[size_row], survey.size) - survey.size;
         let slow = self.busy & lost.simd_le(self.propagator.slack()).to_bitmask();
-        let share = Self::LANES / stacks.len();
-        for (index, stack) in stacks.iter_mut().enumerate() {
-            let lanes = slow & ((1 << share) - 1) << (index * share);
-            if lanes != 0 {
-                self.split(survey.cell, lanes, stack);
-            }
+        if slow != 0 {
+            self.split(slow, stack);
         }
-        Self::nodes(solved)
+        solved
     }
 
     /// Keeps the first candidates of each node's cell, and pushes a node with the others.
-    fn split(&mut self, cells: P::Vector, lanes: u64, stack: &mut Stack<P::Word>) {
+    fn split(&mut self, lanes: u64, stack: &mut Stack<P::Word>) {
         vectorized!(self.simd, {
-            let order = self.lane_numbers().compress(self.mask(lanes)).to_bytes();
+            let cells = self.propagator.cell_to_split(self.simd, &self.rows);
+            let order = self.lane_numbers().compress(self.mask(lanes));
             let rows = self.rows.as_mut();
             stack.reserve(rows.len(), 2 * Self::LANES);
-            for (row, top) in rows.iter().zip(stack.window(stack.len, Self::LANES)) {
-                row.swizzle_dyn(order).store_slice(top);
+            for (&row, top) in rows.iter().zip(stack.window(stack.len, Self::LANES)) {
+                Self::moved(row, order).store_slice(top);
             }
             for node in Self::nodes(lanes) {
-                for Place { row, lane } in P::places(cells[node].into() as usize) {
-                    let candidates: u64 = rows[row][node + lane].into();
-                    let others = candidates ^ P::first_branch(candidates);
-                    rows[row][node + lane] = Word::truncate(candidates ^ others);
-                    *stack.at(row, stack.len + lane) = Word::truncate(others);
-                }
+                let Place { row, lane } = P::place(cells[node].into() as usize);
+                let candidates: u64 = rows[row][node + lane].into();
+                let first = P::first_branch(candidates);
+                rows[row][node + lane] = Word::truncate(first);
+                *stack.at(row, stack.len + lane) = Word::truncate(candidates ^ first);
                 stack.len += P::SPAN;
             }
         })
@@ -138,26 +123,15 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     /// Fills free lanes from the top of `stack`, dropping nodes that `tally` no longer wants.
     #[inline(always)]
     pub fn refill(&mut self, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
-        self.refill_among(Self::ALL, stack, tally);
-    }
-
-    /// Fills the free lanes of one node, given by its first, from the top of `stack`.
-    #[inline(always)]
-    pub fn refill_node(&mut self, node: usize, stack: &mut Stack<P::Word>) {
-        self.refill_among(Self::NODE << node, stack, None);
-    }
-
-    #[inline(always)]
-    fn refill_among(&mut self, lanes: u64, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
-        while lanes & !self.busy != 0 && stack.len > 0 {
-            self.pop(lanes & !self.busy, stack, tally);
+        while self.busy != Self::ALL && stack.len > 0 {
+            self.pop(stack, tally);
         }
     }
 
-    /// Moves nodes from the top vector of `stack` into the `free` lanes.
-    fn pop(&mut self, free: u64, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
+    /// Moves nodes from the top vector of `stack` into free lanes.
+    fn pop(&mut self, stack: &mut Stack<P::Word>, tally: Option<&Tally>) {
         vectorized!(self.simd, {
-            let start = stack.len.saturating_sub(Self::LANES);
+            let (start, free) = (stack.len.saturating_sub(Self::LANES), Self::ALL & !self.busy);
             let (mut taken, mut left) = (0, free);
             while left != 0 && stack.len > start {
                 stack.len -= P::SPAN;
@@ -170,10 +144,10 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
                 return;
             }
             let filled = self.mask(free ^ left);
-            let order = self.lane_numbers().compress(self.mask(taken)).expand(filled).to_bytes();
+            let order = self.lane_numbers().compress(self.mask(taken)).expand(filled);
             for (row, top) in self.rows.as_mut().iter_mut().zip(stack.window(start, Self::LANES)) {
                 *row =
-                    filled.select(P::Vector::from_slice(self.simd, top).swizzle_dyn(order), *row);
+                    filled.select(Self::moved(P::Vector::from_slice(self.simd, top), order), *row);
             }
             self.busy |= free ^ left;
         })
@@ -192,9 +166,8 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     pub fn push(&self, stack: &mut Stack<P::Word>, owner: usize, bits: impl Fn(usize) -> u64) {
         stack.reserve(self.owner_row() + NOTES, 2 * Self::LANES);
         for cell in 0..self.shape().area() {
-            for Place { row, lane } in P::places(cell) {
-                *stack.at(row, stack.len + lane) = Word::truncate(bits(cell));
-            }
+            let Place { row, lane } = P::place(cell);
+            *stack.at(row, stack.len + lane) = Word::truncate(bits(cell));
         }
         self.admit(stack, owner);
     }
@@ -221,10 +194,9 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     #[inline(always)]
     pub fn restrict_top(stack: &mut Stack<P::Word>, problem: &dyn Problem) {
         problem.restrictions(&mut |cell, digits| {
-            for Place { row, lane } in P::places(cell.index()) {
-                let word = stack.at(row, stack.len - P::SPAN + lane);
-                *word = Word::truncate((*word).into() & digits.bits());
-            }
+            let Place { row, lane } = P::place(cell.index());
+            let word = stack.at(row, stack.len - P::SPAN + lane);
+            *word = Word::truncate((*word).into() & digits.bits());
         });
     }
 
@@ -248,7 +220,7 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
     /// The candidates of `cell` in `node`.
     #[inline(always)]
     pub fn bits(&self, node: usize, cell: usize) -> u64 {
-        let Place { row, lane } = P::places(cell).next().expect("every cell has a place");
+        let Place { row, lane } = P::place(cell);
         self.rows.as_ref()[row][(node + lane) % Self::LANES].into()
     }
 
@@ -257,10 +229,18 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         Marks::from_fn(self.shape(), |cell: Cell| Digits::from_bits(self.bits(node, cell.index())))
     }
 
-    /// The grid of a solved `node`.
+    /// Gives `found` the first lane and the grid of each node in the `solved` lanes.
     #[inline(always)]
-    pub fn solution(&self, node: usize) -> Grid {
-        Grid::from_fn(self.shape(), |cell| self.bits(node, cell).trailing_zeros() as u8 + 1)
+    pub fn solutions(&self, solved: u64, found: impl FnMut(usize, Grid)) {
+        if solved != 0 {
+            self.propagator.solutions(self.simd, &self.rows, solved, found);
+        }
+    }
+
+    /// The first lane of each node in `lanes`.
+    #[inline(always)]
+    pub fn nodes(lanes: u64) -> impl Iterator<Item = usize> + use<S, P> {
+        lanes_of(lanes & (Self::ALL / Self::NODE)).map(|node| node % Self::LANES)
     }
 
     #[inline(always)]
@@ -273,15 +253,10 @@ impl<S: Simd, P: Propagator<S>> Driver<S, P> {
         self.rows.as_ref().len() - NOTES
     }
 
-    /// The first lane of each node in `lanes`.
+    /// `row` with its lanes in this `order`. A node that takes all lanes has nowhere to move.
     #[inline(always)]
-    fn nodes(lanes: u64) -> impl Iterator<Item = usize> + use<S, P> {
-        let mut firsts = lanes & (Self::ALL / Self::NODE);
-        std::iter::from_fn(move || {
-            let node = (firsts != 0).then_some(firsts.trailing_zeros() as usize)?;
-            firsts &= firsts - 1;
-            Some(node % Self::LANES)
-        })
+    fn moved(row: P::Vector, order: P::Vector) -> P::Vector {
+        if P::SPAN == Self::LANES { row } else { row.swizzle_dyn(order.to_bytes()) }
     }
 
     #[inline(always)]

@@ -31,12 +31,14 @@ mod seen;
 mod solutions;
 mod solver;
 mod stack;
+mod subsets;
 mod tally;
 mod vectorized;
 mod verdict;
 mod walk;
 
 pub(crate) use cores::Parts;
+pub use cores::cores;
 pub use instruction_set::InstructionSet;
 pub use problem::Problem;
 pub use solutions::Solutions;

@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::stack::Word;
-use crate::grid::Shape;
+use super::vectorized::lanes_of;
+use crate::grid::{Grid, Shape};
 
 /// Lays nodes out in rows of vectors, and applies the rules to all of them at once.
 pub trait Propagator<S: Simd> {
@@ -14,7 +15,7 @@ pub trait Propagator<S: Simd> {
     /// The rows, followed by [`NOTES`] more for the driver.
     type Rows: AsRef<[Self::Vector]> + AsMut<[Self::Vector]>;
 
-    /// Lanes that one node takes.
+    /// Lanes that one node takes: one, or all.
     const SPAN: usize = 1;
 
     /// The shape of its grids.
@@ -23,10 +24,10 @@ pub trait Propagator<S: Simd> {
     /// Rows of zeros.
     fn rows(&self, simd: S) -> Self::Rows;
 
-    /// Where a node keeps `cell`, and any copy of it.
+    /// Where a node keeps `cell`.
     #[inline(always)]
-    fn places(cell: usize) -> impl Iterator<Item = Place> {
-        std::iter::once(Place { row: cell, lane: 0 })
+    fn place(cell: usize) -> Place {
+        Place { row: cell, lane: 0 }
     }
 
     /// Makes the first node of `rows` the root of a grid with these values, 0 for empty.
@@ -44,10 +45,22 @@ pub trait Propagator<S: Simd> {
     /// nothing changes would cost more steps than the early split does.
     fn slack(&self) -> Self::Word;
 
+    /// The cell to split in each node, as the last step left it.
+    fn cell_to_split(&mut self, simd: S, rows: &Self::Rows) -> Self::Vector;
+
     /// Those of a split cell's candidates that are tried first.
     #[inline(always)]
     fn first_branch(candidates: u64) -> u64 {
         candidates & candidates.wrapping_neg()
+    }
+
+    /// Gives `found` the first lane and the grid of each node in these solved `lanes`.
+    #[inline(always)]
+    fn solutions(&self, _: S, rows: &Self::Rows, lanes: u64, mut found: impl FnMut(usize, Grid)) {
+        for lane in lanes_of(lanes) {
+            let digit = |cell: usize| rows.as_ref()[cell][lane].into().trailing_zeros() as u8 + 1;
+            found(lane, Grid::from_fn(self.shape(), digit));
+        }
     }
 
     /// Hears which lanes held a node that the last step ended.
@@ -79,6 +92,4 @@ pub struct Survey<V> {
     pub alive: u64,
     /// A measure of the open cells and their candidates. Alive with none left is solved.
     pub size: V,
-    /// The cell to split.
-    pub cell: V,
 }

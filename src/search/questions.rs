@@ -2,8 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 
-use fearless_simd::dispatch;
-
 use super::batch::MAX_BATCH;
 use super::large::Turn;
 use super::tally::Tally;
@@ -15,10 +13,12 @@ impl Solver<'_> {
     /// Finds the first solution, and whether it is the only one.
     pub fn solve(self, problem: &impl Problem) -> Result<Outcome, Stopped> {
         if problem.variant().is_classic_9x9() {
-            let mut outcome = self.solve_in_any_order(problem)?;
-            if let Outcome::Multiple(_) = outcome {
-                self.put_in_order(&[problem], std::slice::from_mut(&mut outcome))?;
+            let (count, mut outcome) = ([Cell::new(0)], [Outcome::None]);
+            let mut tally = Tally::new(2, &count, &mut outcome);
+            if !self.search_classic(problem, classic::FOLDED_STEPS, &mut tally)? {
+                self.put_in_order(&[problem], &mut outcome)?;
             }
+            let [outcome] = outcome;
             return Ok(outcome);
         }
         let mut solutions = Solutions::new(problem);
@@ -32,7 +32,12 @@ impl Solver<'_> {
 
     /// Finds the first solution. On a hard large grid that is far less work than [`solve`](Self::solve).
     pub fn first(self, problem: &impl Problem) -> Result<Option<Grid>, Stopped> {
-        Solutions::new(problem).next(self)
+        if !problem.variant().is_classic_9x9() {
+            return Solutions::new(problem).next(self);
+        }
+        let (count, mut outcome) = ([Cell::new(0)], [Outcome::None]);
+        self.search_classic(problem, usize::MAX, &mut Tally::new(1, &count, &mut outcome))?;
+        Ok(if let [Outcome::Unique(first)] = outcome { Some(first) } else { None })
     }
 
     /// Counts solutions, up to `limit`.
@@ -56,9 +61,7 @@ impl Solver<'_> {
             tell();
             self.stop.check().is_err()
         };
-        Solver::new(Stop::when(&tell_and_ask))
-            .on(self.instructions)
-            .count_into(problem, limit, &count)?;
+        Solver { stop: Stop::when(&tell_and_ask), ..self }.count_into(problem, limit, &count)?;
         tell();
         Ok(count.get())
     }
@@ -97,16 +100,10 @@ impl Solver<'_> {
     /// Replaces the solution of each ambiguous problem by its first, which a search in any order
     /// does not know.
     fn put_in_order(self, batch: &[&dyn Problem], outcomes: &mut [Outcome]) -> Result<(), Stopped> {
-        let mut ambiguous =
-            batch.iter().zip(outcomes).filter_map(|(&problem, outcome)| match outcome {
-                Outcome::Multiple(solution) => Some((problem, solution)),
-                _ => None,
-            });
-        if batch[0].variant().is_classic_9x9() {
-            return dispatch!(self.level(), simd => classic::find_first(simd, &mut ambiguous, self.stop));
-        }
-        for (problem, solution) in ambiguous {
-            *solution = self.first(&problem)?.expect("a puzzle with two solutions has a first");
+        for (problem, outcome) in batch.iter().zip(outcomes) {
+            if let Outcome::Multiple(solution) = outcome {
+                *solution = self.first(problem)?.expect("a puzzle with two solutions has a first");
+            }
         }
         Ok(())
     }

@@ -28,18 +28,22 @@ use crate::variant::Puzzle;
 pub struct Solutions {
     source: Source,
     ahead: Option<Grid>,
-    /// Solutions that are known to come, though the walk has not reached them.
-    promised: u8,
     effort_ahead: Effort,
 }
 
 enum Source {
     /// Most 9×9 puzzles are proper, and the search in any order shows that soonest.
     Untried(Puzzle),
-    Walk(Box<dyn Walk>),
+    /// It has several solutions, and the first is found.
+    Ambiguous(Puzzle),
+    /// With the number of solutions that it has met.
+    Walk(Box<dyn Walk>, u64),
     Regions(Regions),
     Dry,
 }
+
+/// Solutions of a classic 9×9 puzzle after which its walk takes many lanes.
+const WIDEN_AFTER: u64 = 32;
 
 impl Solutions {
     /// The solutions of `problem`.
@@ -51,20 +55,19 @@ impl Solutions {
             true => Source::Untried(puzzle),
             false => Source::Regions(Regions::new(puzzle)),
         };
-        Self { source, ahead: None, promised: 0, effort_ahead }
+        Self { source, ahead: None, effort_ahead }
     }
 
     /// The next solution.
     pub fn next(&mut self, solver: Solver) -> Result<Option<Grid>, Stopped> {
         self.look_ahead(solver, Effort::Unlimited)?;
-        self.promised = self.promised.saturating_sub(1);
         Ok(self.ahead.take())
     }
 
     /// Looks one solution ahead: `false` proves that there is no more. Up to 9×9 `true` proves
     /// that there is; above, it may also mean that a fixed budget of work did not settle it.
     pub fn may_have_more(&mut self, solver: Solver) -> Result<bool, Stopped> {
-        if self.promised == 0 {
+        if !matches!(self.source, Source::Ambiguous(_)) {
             self.look_ahead(solver, self.effort_ahead)?;
         }
         Ok(self.ahead.is_some() || !matches!(self.source, Source::Dry))
@@ -73,19 +76,32 @@ impl Solutions {
     fn look_ahead(&mut self, solver: Solver, effort: Effort) -> Result<(), Stopped> {
         while self.ahead.is_none() {
             let progress = match &mut self.source {
-                Source::Untried(puzzle) => match solver.solve_in_any_order(puzzle)? {
+                Source::Untried(puzzle) => match solver.solve(puzzle)? {
                     Outcome::None => Progress::Done,
                     Outcome::Unique(only) => {
                         self.source = Source::Dry;
                         Progress::Found(only)
                     }
-                    Outcome::Multiple(_) => {
-                        self.source = Source::Walk(walk::start(solver.level(), puzzle));
-                        self.promised = 2;
-                        continue;
+                    Outcome::Multiple(first) => {
+                        self.source = Source::Ambiguous(puzzle.clone());
+                        Progress::Found(first)
                     }
                 },
-                Source::Walk(walk) => walk.advance(usize::MAX, solver.stop)?,
+                Source::Ambiguous(puzzle) => {
+                    self.source = Source::Walk(walk::start(solver.level(), puzzle), 0);
+                    continue;
+                }
+                Source::Walk(walk, met) => {
+                    let progress = walk.advance(usize::MAX, solver.stop)?;
+                    *met += 1;
+                    match *met {
+                        // That one was handed out before the walk began.
+                        1 => continue,
+                        WIDEN_AFTER => *walk = walk::widen(solver.level(), &walk.rest()),
+                        _ => {}
+                    }
+                    progress
+                }
                 Source::Regions(regions) => regions.advance(solver, effort)?,
                 Source::Dry => break,
             };

@@ -22,37 +22,62 @@ pub struct Tally<'a> {
     counts: &'a [Cell<u64>],
     /// Empty when only the counts are wanted.
     outcomes: &'a mut [Outcome],
-    any_at_limit: bool,
+    /// The last problem that was shown to have no solution, though it still has nodes.
+    refuted: Option<usize>,
+    any_settled_early: bool,
 }
 
 impl<'a> Tally<'a> {
     /// Counts into `counts`, which start at zero, up to `limit`.
     pub fn new(limit: u64, counts: &'a [Cell<u64>], outcomes: &'a mut [Outcome]) -> Self {
-        Self { limit, counts, outcomes, any_at_limit: limit == 0 }
+        Self { limit, counts, outcomes, refuted: None, any_settled_early: limit == 0 }
     }
 
     /// Whether problem `owner` needs more searching.
     #[inline(always)]
     pub fn wants(&self, owner: usize) -> bool {
-        !self.any_at_limit || self.counts[owner].get() < self.limit
+        !self.any_settled_early
+            || self.counts[owner].get() < self.limit && self.refuted != Some(owner)
     }
 
     /// Whether [`wants`](Self::wants) can be false.
     #[inline(always)]
-    pub fn any_at_limit(&self) -> bool {
-        self.any_at_limit
+    pub fn any_settled_early(&self) -> bool {
+        self.any_settled_early
     }
 
-    /// Counts a solution of problem `owner`, and builds it if the outcome needs it.
+    /// Whether problem `owner` has had no solution so far.
+    pub fn has_none(&self, owner: usize) -> bool {
+        self.counts[owner].get() == 0
+    }
+
+    /// Notes that problem `owner` has no solution.
+    pub fn refute(&mut self, owner: usize) {
+        (self.refuted, self.any_settled_early) = (Some(owner), true);
+    }
+
+    /// Counts a solution of problem `owner`.
     #[inline(always)]
-    pub fn record(&mut self, owner: usize, solution: impl FnOnce() -> Grid) {
+    pub fn count(&mut self, owner: usize) {
         let count = &self.counts[owner];
         count.set(count.get() + u64::from(count.get() < self.limit));
-        self.any_at_limit |= count.get() == self.limit;
-        match self.outcomes.get_mut(owner) {
-            Some(outcome @ Outcome::None) => *outcome = Outcome::Unique(solution()),
-            Some(outcome @ Outcome::Unique(_)) => *outcome = Outcome::Multiple(solution()),
-            Some(Outcome::Multiple(_)) | None => {}
+        self.any_settled_early |= count.get() == self.limit;
+    }
+
+    /// Whether the outcomes are wanted too.
+    #[inline(always)]
+    pub fn keeps_solutions(&self) -> bool {
+        !self.outcomes.is_empty()
+    }
+
+    /// Adds a solution to the outcome of problem `owner`, which keeps the first that it gets.
+    #[inline(always)]
+    pub fn keep(&mut self, owner: usize, solution: Grid) {
+        let outcome = &mut self.outcomes[owner];
+        match outcome {
+            Outcome::None => *outcome = Outcome::Unique(solution),
+            Outcome::Unique(first) => *outcome = Outcome::Multiple(first.clone()),
+            Outcome::Multiple(_) => {}
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) use vectorized;
 macro_rules! table {
     ($index:ident => $value:expr) => {
         const {
-            let (mut table, mut $index) = ([0; 64], 0);
+            let (mut table, mut $index) = ([0; 64], 0_usize);
             while $index < 64 {
                 table[$index] = $value as u8;
                 $index += 1;
@@ -52,4 +52,14 @@ pub fn shuffle<S: Simd, V: SimdBase<S>>(table: V, indices: V::ByteVector) -> V {
 #[inline(always)]
 pub fn count_ones<S: Simd, V: SimdInt<S>>(lanes: V) -> V {
     vectorized!(lanes.token(), lanes.count_ones())
+}
+
+/// The lanes whose bits are set, in rising order.
+#[inline(always)]
+pub fn lanes_of(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lane)
+    })
 }

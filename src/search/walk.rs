@@ -5,10 +5,10 @@
 
 use std::collections::VecDeque;
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x16, u16x32, u32x16, u64x8};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16, u16x32, u32x16, u64x8};
 
 use super::boxed::Boxed;
-use super::classic::Folded;
+use super::classic::{Folded, Wide};
 use super::clued::{Clued, Plan};
 use super::driver::Driver;
 use super::propagator::Propagator;
@@ -16,10 +16,11 @@ use super::stack::Stack;
 use super::tally::Tally;
 use super::vectorized::vectorized;
 use super::{Problem, batch};
-use crate::grid::{Grid, Marks};
+use crate::grid::{Cell, Grid, Marks};
 use crate::{Stop, Stopped};
 
 /// What a search for the next solution came to.
+#[derive(Clone)]
 pub enum Progress {
     /// Here it is.
     Found(Grid),
@@ -40,11 +41,11 @@ pub trait Walk: Send {
     /// Instead of walking, applies only the rules; `None` on a contradiction.
     fn exhaust_rules(&mut self) -> Option<Marks>;
 
-    /// Instead of walking alone, as owner 0, shares the lanes with `others` in any order.
+    /// Instead of walking alone, as the first of `problems`, shares the lanes with the others.
     /// Gives the owners that are not settled after `budget` steps.
     fn share(
         &mut self,
-        others: &[&dyn Problem],
+        problems: &[&dyn Problem],
         tally: &mut Tally,
         budget: usize,
         stop: Stop,
@@ -56,10 +57,21 @@ pub fn start(level: Level, problem: &dyn Problem) -> Box<dyn Walk> {
     dispatch!(level, simd => start_with(simd, problem))
 }
 
+/// A walk through what a classic 9×9 walk has left. It lists many solutions several times as fast.
+pub fn widen(level: Level, rest: &[Marks]) -> Box<dyn Walk> {
+    dispatch!(level, simd => {
+        let mut lanes = Lanes::new(simd, Wide::<u16x16<_>>::new(simd));
+        for marks in rest.iter().rev() {
+            lanes.driver.push(&mut lanes.splits, 0, |cell| marks[Cell::new(cell)].bits());
+        }
+        lanes as Box<dyn Walk>
+    })
+}
+
 fn start_with<S: Simd>(simd: S, problem: &dyn Problem) -> Box<dyn Walk> {
     let variant = problem.variant();
     if variant.is_classic_9x9() {
-        return Lanes::start(simd, Folded::<u16x8<S>>::NEW, problem);
+        return Lanes::start(simd, Folded, problem);
     }
     let Some(boxes) = variant.boxes() else {
         let plan = Plan::of(variant);
@@ -85,14 +97,18 @@ struct Lanes<S: Simd, P: Propagator<S>> {
 }
 
 impl<S: Simd, P: Propagator<S, Rows: Send> + Send + 'static> Lanes<S, P> {
-    fn start(simd: S, propagator: P, problem: &dyn Problem) -> Box<dyn Walk> {
-        let mut lanes = Box::new(Self {
+    fn new(simd: S, propagator: P) -> Box<Self> {
+        Box::new(Self {
             simd,
             driver: Driver::new(simd, propagator),
             splits: Stack::default(),
             found: VecDeque::new(),
             steps_since_solution: 0,
-        });
+        })
+    }
+
+    fn start(simd: S, propagator: P, problem: &dyn Problem) -> Box<dyn Walk> {
+        let mut lanes = Self::new(simd, propagator);
         lanes.driver.start(problem);
         lanes
     }
@@ -114,9 +130,8 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
                 if self.steps_since_solution >= patience {
                     return Ok(Progress::Stalled);
                 }
-                for node in self.driver.step(std::slice::from_mut(&mut self.splits)) {
-                    self.found.push_back(self.driver.solution(node));
-                }
+                let solved = self.driver.step(&mut self.splits);
+                self.driver.solutions(solved, |_, solution| self.found.push_back(solution));
                 self.steps_since_solution += 1;
                 if self.driver.is_time_to_check(self.steps_since_solution) {
                     stop.check()?;
@@ -137,12 +152,12 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
 
     fn share(
         &mut self,
-        others: &[&dyn Problem],
+        problems: &[&dyn Problem],
         tally: &mut Tally,
         budget: usize,
         stop: Stop,
     ) -> Result<Vec<usize>, Stopped> {
-        let mut waiting = (1..).zip(others);
+        let mut waiting = (1..).zip(&problems[1..]);
         let feed = |driver: &Driver<S, P>, roots: &mut Stack<P::Word>| {
             waiting
                 .next()
@@ -152,7 +167,7 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
         let mut stacks = Default::default();
         vectorized!(
             self.simd,
-            batch::run(&mut self.driver, &mut stacks, feed, tally, budget, stop)
+            batch::run(&mut self.driver, problems, &mut stacks, feed, tally, budget, stop)
         )?;
         let mut unsettled: Vec<usize> = waiting.map(|(owner, _)| owner).collect();
         for stack in &mut stacks {

@@ -132,18 +132,6 @@ fn propagation_keeps_every_solution_and_a_count_tells_each() {
 }
 
 #[test]
-fn five_digits_with_four_places_in_a_box_are_seen_without_clause_learning() {
-    let shape = Shape::of_side(16).unwrap();
-    let is_barred = |cell| {
-        shape.row(cell) < 4 && shape.column(cell) < 4 && shape.row(cell) != shape.column(cell)
-    };
-    let marks = Marks::from_fn(shape, |cell| {
-        shape.digits() - Digits::from_bits(31 * u64::from(is_barred(cell)))
-    });
-    assert_eq!(solver().first(&Puzzle::from(Grid::empty(shape)).with_marks(marks)), Ok(None));
-}
-
-#[test]
 fn large_grids_with_few_givens_have_many_solutions() {
     for (size, percent) in [("5x5", 0), ("6x6", 25), ("2x20", 10), ("8x8", 0)] {
         let (size, rng): (BoxSize, _) = (size.parse().unwrap(), &mut rng(4));

@@ -9,6 +9,7 @@ mod grids;
 mod order;
 mod public;
 mod stopping;
+mod subsets;
 mod variants;
 
 use zahlfarben::Stop;

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use itertools::Itertools;
 use zahlfarben::Stop;
 use zahlfarben::grid::{Grid, Shape};
-use zahlfarben::search::{Solutions, Solver};
+use zahlfarben::search::{Outcome, Solutions, Solver};
 
 use crate::common::{COURSE, keep_givens, random_solution, rng};
 use crate::{enumerate, solver, solvers};
@@ -38,6 +39,21 @@ fn looking_ahead_and_stopping_do_not_change_it() {
             found.extend(solutions.next(impatient).ok().flatten());
         }
         assert_eq!(found, enumerate(solver(), &puzzle, 50));
+    }
+}
+
+#[test]
+fn every_question_gives_the_same_first_solution() {
+    let rng = &mut rng(6);
+    let puzzles: Vec<Grid> = (0..120)
+        .map(|index| keep_givens(&random_solution(Shape::CLASSIC, rng), index / 5, rng))
+        .collect();
+    for (puzzle, outcome) in puzzles.iter().zip(solver().solve_all(&puzzles).unwrap()) {
+        let listed = enumerate(solver(), puzzle, 100);
+        assert!(listed.iter().all_unique() && listed.len() > 1);
+        assert_eq!(outcome, Outcome::Multiple(listed[0].clone()));
+        assert_eq!(solver().solve(puzzle), Ok(outcome));
+        assert_eq!(solver().first(puzzle).unwrap().as_ref(), listed.first());
     }
 }
 

@@ -47,9 +47,12 @@ pub fn run(arguments: &Arguments) -> Ending {
     let limit = arguments.limit.or(arguments.all.then_some(u64::MAX));
     session.read(&arguments.common, |job, page| match limit {
         Some(limit) => page.each(job, |page, item| enumerate(page, item, limit)),
-        None if arguments.first => page.all(job, first, |page, item, solution| {
-            report(page, item, solution.as_ref().map(|solution| (solution, Status::Solved)));
-        }),
+        None if arguments.first => {
+            let first = |records: &[Record], stop: Stop| first(&session, records, stop);
+            page.all(job, first, |page, item, solution| {
+                report(page, item, solution.as_ref().map(|solution| (solution, Status::Solved)));
+            })
+        }
         None => {
             let solve_all = |records: &[Record], stop: Stop| solve_all(&session, records, stop);
             page.all(job, solve_all, |page, item, outcome| match outcome {
@@ -66,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Ending {
 fn solve_all(session: &Session, records: &[Record], stop: Stop) -> Result<Vec<Outcome>, Stopped> {
     let record = match records {
         [only] if session.threads > 1 && only.puzzle.variant().boxes().is_none() => only,
-        _ => return Solver::new(stop).solve_all(records),
+        _ => return Solver::new(stop).with_threads(&|| session.share()).solve_all(records),
     };
     // Asked only once, so that no more than a moment's work is thrown away.
     let (start, is_alone) = (Instant::now(), LazyCell::new(|| session.progress.jobs() == 1));
@@ -79,8 +82,9 @@ fn solve_all(session: &Session, records: &[Record], stop: Stop) -> Result<Vec<Ou
 
 /// The first solution of each record. For classic puzzles up to 9×9, a batch with its proofs
 /// costs less than one puzzle after the other without.
-fn first(records: &[Record], stop: Stop) -> Result<Vec<Option<Grid>>, Stopped> {
-    let solver = Solver::new(stop);
+fn first(session: &Session, records: &[Record], stop: Stop) -> Result<Vec<Option<Grid>>, Stopped> {
+    let threads = || session.share();
+    let solver = Solver::new(stop).with_threads(&threads);
     if records
         .iter()
         .any(|record| record.puzzle.shape().side() > 9 || record.puzzle.variant().boxes().is_none())
@@ -114,7 +118,10 @@ fn report(page: &mut Page, item: Item, solution: Option<(&Grid, Status)>) {
 fn enumerate(page: &mut Page, item: Item, limit: u64) -> Result<(), Stopped> {
     let session = page.session;
     let is_lines = session.writer.format == Format::Line;
-    match session.timed(|stop| write_solutions(page, item, limit, Solver::new(stop))) {
+    let threads = || session.share();
+    match session
+        .timed(|stop| write_solutions(page, item, limit, Solver::new(stop).with_threads(&threads)))
+    {
         Ok(0) if is_lines => {
             page.note(
                 item,

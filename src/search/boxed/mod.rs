@@ -64,4 +64,9 @@ impl<S: Simd, V: SimdInt<S, Element: Word>> Propagator<S> for Boxed<V> {
     fn slack(&self) -> V::Element {
         Word::truncate(150)
     }
+
+    #[inline(always)]
+    fn cell_to_split(&mut self, simd: S, _: &Vec<V>) -> V {
+        self.surveyor.cheapest_cell(simd)
+    }
 }

@@ -7,6 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::chute::Chute;
 use crate::grid::BoxSize;
+use crate::search::digit_sets::DigitSets;
 use crate::search::propagator::Survey;
 use crate::search::stack::Word;
 use crate::search::vectorized::count_ones;
@@ -90,15 +91,20 @@ impl<V> Surveyor<V> {
             }
         }
 
-        let (mut least, mut cell) = (!none, none);
-        for (index, (&count, &cost)) in self.counts.iter().zip(&self.costs).enumerate() {
-            let better = count.simd_gt(all(1)) & cost.simd_lt(least);
-            (least, cell) = (better.select(cost, least), better.select(all(index), cell));
+        Survey { alive: (placeable.simd_eq(digits) & !fewest.simd_eq(none)).to_bitmask(), size }
+    }
+
+    /// The open cell that the last survey found best to split.
+    #[inline(always)]
+    pub fn cheapest_cell<S: Simd>(&self, simd: S) -> V
+    where
+        V: DigitSets<S>,
+    {
+        let (mut least, mut cell) = (V::all(simd, !0), V::all(simd, 0));
+        for (index, (&count, &cost)) in (0..).zip(self.counts.iter().zip(&self.costs)) {
+            let better = count.simd_gt(V::all(simd, 1)) & cost.simd_lt(least);
+            (least, cell) = (better.select(cost, least), better.select(V::all(simd, index), cell));
         }
-        Survey {
-            alive: (placeable.simd_eq(digits) & !fewest.simd_eq(none)).to_bitmask(),
-            size,
-            cell,
-        }
+        cell
     }
 }

@@ -9,7 +9,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::chute::{Triads, each, least, sum};
+use super::chute::{Line, each, least, sum};
 use crate::search::vectorized::{in_bytes, shuffle, table};
 
 /// What a cell adds to its units, by its number of candidates.
@@ -23,41 +23,33 @@ const HEAVIEST: u16 = 12 * 8;
 
 const CELL_BITS: u32 = 7;
 
-/// Each cell's weight: zero once it is solved.
+/// The bits of a key that hold its cell.
+pub const CELL: u16 = (1 << CELL_BITS) - 1;
+
+/// The weight of a cell with this number of candidates: zero once it is solved.
 #[inline(always)]
-fn weights<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    let table: V = in_bytes(counts[0][0][0].token(), &table!(count => WEIGHT[count % 16]));
-    each!(l => each!(b => each!(i => shuffle(table, counts[l][b][i].to_bytes()))))
+pub fn weight<S: Simd, V: SimdInt<S, Element = u16>>(count: V) -> V {
+    shuffle(in_bytes(count.token(), &table!(count => WEIGHT[count % 16])), count.to_bytes())
 }
 
-/// The cost of each triad of a chute, and the chute's weight, from its numbers of candidates.
+/// The costs of a line's triads, from their weights and those of their boxes.
 #[inline(always)]
-pub fn costs<S: Simd, V: SimdInt<S, Element = u16>>(counts: Triads<[V; 3]>) -> (Triads<V>, V) {
-    let weights = weights(counts);
-    let triad = each!(l => each!(b => sum(weights[l][b])));
-    let (line, block) = (each!(l => sum(triad[l])), each!(b => sum(each!(l => triad[l][b]))));
-    let costs =
-        each!(l => each!(b => ((triad[l][b] << 2) + HEAVIEST - line[l] - block[b]) << CELL_BITS));
-    (costs, sum(line))
+pub fn costs<S: Simd, V: SimdInt<S, Element = u16>>(triads: [V; 3], boxes: [V; 3]) -> [V; 3] {
+    let line = sum(triads);
+    each!(b => ((triads[b] << 2) + HEAVIEST - line - boxes[b]) << CELL_BITS)
 }
 
-/// The least key in a chute. `crossing` holds the cost of each cell's other triad; the caller
-/// has added the cell's number to that or to `costs`.
+/// The least key in a line. `crossing` holds the cost of each cell's other triad; the caller
+/// adds the cell's number to that, or a part of it to the result.
 #[inline(always)]
 pub fn least_key<S: Simd, V: SimdInt<S, Element = u16>>(
-    counts: Triads<[V; 3]>,
-    costs: Triads<V>,
-    crossing: Triads<[V; 3]>,
+    counts: Line<V>,
+    costs: [V; 3],
+    crossing: Line<V>,
 ) -> V {
-    let table: V = in_bytes(costs[0][0].token(), &table!(count => HALF_COST[count % 16]));
-    least(each!(l => least(each!(b => {
-        let own = each!(i => shuffle(table, counts[l][b][i].to_bytes()) << 8);
-        least(each!(i => own[i].saturating_add(crossing[l][b][i]))).saturating_add(costs[l][b])
-    }))))
-}
-
-/// The cell that a key stands for.
-#[inline(always)]
-pub fn cell<S: Simd, V: SimdInt<S, Element = u16>>(key: V) -> V {
-    key & ((1 << CELL_BITS) - 1)
+    let table: V = in_bytes(costs[0].token(), &table!(count => HALF_COST[count % 16]));
+    least(each!(b => {
+        let own = each!(i => shuffle(table, counts[b][i].to_bytes()) << 8);
+        least(each!(i => own[i].saturating_add(crossing[b][i]))).saturating_add(costs[b])
+    }))
 }

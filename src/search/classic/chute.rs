@@ -1,18 +1,20 @@
-//! The rules for one band or stack of a 9×9 grid, without a branch.
+//! The rules for a band or stack of a 9×9 grid, line by line and without a branch.
+//!
+//! Each line makes its [`offers`], the three lines' offers give each triad its [`bounds`], and
+//! those [`narrow`] its cells.
 
 use fearless_simd::prelude::*;
 
 use crate::search::digit_sets::DigitSets;
-use crate::search::vectorized::count_ones;
 
 /// Every digit.
 pub const ALL: u16 = 0x1ff;
 
-/// A value for each of a chute's three lines and three boxes.
-pub type Triads<T> = [[T; 3]; 3];
+/// A value for each cell of a row or column, by box and place in the triad.
+pub type Line<T> = [[T; 3]; 3];
 
 /// `[f(0), f(1), f(2)]`, spelled out: a loop or closure that the compiler leaves standing
-/// would push the whole chute out of the registers.
+/// would push the whole line out of the registers.
 macro_rules! each {
     ($i:ident => $body:expr) => {
         [
@@ -33,54 +35,56 @@ macro_rules! each {
 }
 pub(super) use each;
 
-/// Narrows the candidates of a chute's cells, given by line, box and place in the triad.
+/// What the rest of its chute allows a triad.
+#[derive(Clone, Copy)]
+pub struct Bounds<V> {
+    /// The digits that it may hold.
+    may: V,
+    /// Those that have no other triad in its line.
+    must: V,
+}
+
+/// The digits that each triad of a line may hold, as far as that line tells.
 #[inline(always)]
-pub fn narrow<S: Simd, V: DigitSets<S>>(cells: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    let three = V::all(cells[0][0][0].token(), 3);
-    // A triad has the digits of its solved cells (rule 2), and all of just three (rule 5).
-    let may = each!(l => each!(b => union(cells[l][b])));
-    let has = each!(l => each!(b => {
-        let solved = union(each!(i => cells[l][b][i].if_single()));
-        count_ones(may[l][b]).simd_eq(three).select(may[l][b], solved)
-    }));
-    // What one triad has, the rest of its line has not (rule 1).
-    let may = each!(l => each!(b => may[l][b] & !others(has[l], b)));
+pub fn offers<S: Simd, V: DigitSets<S>>(line: Line<V>) -> [V; 3] {
+    // The digit of a solved cell is in no other triad of the line (rules 2 and 1).
+    let solved = each!(b => union(each!(i => line[b][i].if_single())));
+    each!(b => union(line[b]) & !others(solved, b))
+}
+
+/// The bounds of a line's triads, from its own [`offers`] and those of its chute's other lines.
+#[inline(always)]
+pub fn bounds<S: Simd, V: DigitSets<S>>([own, one, two]: [[V; 3]; 3]) -> [Bounds<V>; 3] {
     // A digit takes one triad in each line and each box: one of six diagonals (rules 1 and 4).
-    let falling = each!(b => may[0][b] & may[1][(b + 1) % 3] & may[2][(b + 2) % 3]);
-    let rising = each!(b => may[0][b] & may[1][(b + 2) % 3] & may[2][(b + 1) % 3]);
-    let may = each!(l => each!(b => falling[(b + 3 - l) % 3] | rising[(b + l) % 3]));
-    each!(l => each!(b => {
-        // A digit with no other triad in the line, and one cell in this one, takes it (rule 3).
-        let must = may[l][b] & !others(may[l], b);
-        each!(i => {
-            let only_here = must & !others(cells[l][b], i);
-            cells[l][b][i] & only_here.is_empty().select(may[l][b], only_here)
-        })
-    }))
+    let may = each!(b => {
+        let (next, last) = ((b + 1) % 3, (b + 2) % 3);
+        own[b] & (one[next] & two[last] | one[last] & two[next])
+    });
+    // Three digits that have no other triad in the line fill this one (rule 5).
+    each!(b => {
+        let must = may[b] & !others(may, b);
+        let has_room = must.without_lowest().without_lowest().is_empty();
+        Bounds { may: has_room.select(may[b], must), must }
+    })
 }
 
-/// The digits that have a place in every line and every box of the chute.
+/// Narrows the cells of a triad. A digit that it must hold takes its last cell (rule 3).
 #[inline(always)]
-pub fn placeable<S: Simd, V: SimdInt<S>>(cells: Triads<[V; 3]>) -> V {
-    let may = each!(l => each!(b => union(cells[l][b])));
-    let [first, second, third] = each!(i => union(may[i]) & union(each!(l => may[l][i])));
-    first & second & third
+pub fn narrow<S: Simd, V: DigitSets<S>>(cells: [V; 3], Bounds { may, must }: Bounds<V>) -> [V; 3] {
+    each!(i => {
+        let only_here = must & !others(cells, i);
+        cells[i] & only_here.is_empty().select(may, only_here)
+    })
 }
 
-/// Zero where some cell of the chute has no candidate.
+/// The candidates of each triad of a line.
 #[inline(always)]
-pub fn poorest<S: Simd, V: SimdInt<S>>(cells: Triads<[V; 3]>) -> V {
-    least(each!(l => least(each!(b => least(cells[l][b])))))
-}
-
-/// The number of candidates of each cell.
-#[inline(always)]
-pub fn counts<S: Simd, V: SimdInt<S>>(cells: Triads<[V; 3]>) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => count_ones(cells[l][b][i]))))
+pub fn triads<S: Simd, V: SimdInt<S>>(line: Line<V>) -> [V; 3] {
+    each!(b => union(line[b]))
 }
 
 #[inline(always)]
-fn union<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3]) -> V {
+pub fn union<S: Simd, V: SimdInt<S>>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }
 

@@ -2,36 +2,70 @@
 
 use fearless_simd::prelude::*;
 
-use super::choice;
-use super::chute::{self, ALL, Triads, each};
-use crate::grid::Shape;
+use super::chute::{self, ALL, Line, each, least, sum, triads, union};
+use super::{choice, transpose};
+use crate::grid::{Grid, Shape};
 use crate::search::digit_sets::DigitSets;
 use crate::search::propagator::{NOTES, Propagator, Survey};
-use crate::search::vectorized::vectorized;
+use crate::search::vectorized::{count_ones, vectorized};
 
-/// A row for each cell.
-pub struct Wide<S: Simd> {
-    /// Between two passes, the grids with rows and columns swapped; in the survey, their counts.
-    scratch: Cells<S>,
+/// A row for each cell, in vectors of type `V`.
+pub struct Wide<V> {
+    /// Between two passes, the grids with rows and columns swapped; from the survey on, each
+    /// cell's number of candidates.
+    scratch: [V; 81],
+    /// The weights of the triads of each row and each column, and those of the boxes.
+    rows: [[V; 3]; 9],
+    columns: [[V; 3]; 9],
+    boxes: [[V; 3]; 3],
 }
 
 /// Passes over the bands and the stacks in one step.
 const ROUNDS: usize = 2;
 
-type Cells<S> = [<S as Simd>::u16s; 81];
-type Rows<S> = [<S as Simd>::u16s; 81 + NOTES];
-
-impl<S: Simd> Wide<S> {
+impl<V: Copy> Wide<V> {
     #[inline(always)]
-    pub fn new(simd: S) -> Self {
-        Self { scratch: [S::u16s::splat(simd, 0); _] }
+    pub fn new<S: Simd>(simd: S) -> Self
+    where
+        V: DigitSets<S>,
+    {
+        let none = [V::all(simd, 0); 3];
+        Self { scratch: [none[0]; _], rows: [none; _], columns: [none; _], boxes: [none; _] }
+    }
+
+    #[inline(never)]
+    fn survey<S: Simd>(&mut self, simd: S, cells: &[V; 81]) -> Survey<V>
+    where
+        V: SimdInt<S, Element = u16>,
+    {
+        vectorized!(simd, {
+            let (mut fewest, mut size) = (V::splat(simd, 9), V::splat(simd, 0));
+            for band in 0..3 {
+                for stack in 0..3 {
+                    let first = 27 * band + 3 * stack;
+                    let weights = each!(l => {
+                        let counts = each!(i => count_ones(cells[first + 9 * l + i]));
+                        each!(i => self.scratch[first + 9 * l + i] = counts[i]);
+                        fewest = fewest.min(least(counts));
+                        each!(i => choice::weight(counts[i]))
+                    });
+                    let across = each!(l => sum(weights[l]));
+                    each!(l => self.rows[3 * band + l][stack] = across[l]);
+                    each!(i => self.columns[3 * stack + i][band] = sum(each!(l => weights[l][i])));
+                    self.boxes[band][stack] = sum(across);
+                    size += sum(across);
+                }
+            }
+            let alive = placeable(simd, cells).simd_eq(ALL) & !fewest.is_empty();
+            Survey { alive: alive.to_bitmask(), size }
+        })
     }
 }
 
-impl<S: Simd> Propagator<S> for Wide<S> {
+impl<S: Simd, V: SimdInt<S, Element = u16>> Propagator<S> for Wide<V> {
     type Word = u16;
-    type Vector = S::u16s;
-    type Rows = Rows<S>;
+    type Vector = V;
+    type Rows = [V; 81 + NOTES];
 
     #[inline(always)]
     fn shape(&self) -> Shape {
@@ -39,23 +73,48 @@ impl<S: Simd> Propagator<S> for Wide<S> {
     }
 
     #[inline(always)]
-    fn rows(&self, simd: S) -> Rows<S> {
-        [S::u16s::splat(simd, 0); _]
+    fn rows(&self, simd: S) -> Self::Rows {
+        [V::splat(simd, 0); _]
     }
 
     #[inline(always)]
-    fn propagate(&mut self, simd: S, rows: &mut Rows<S>) -> Survey<S::u16s> {
+    fn propagate(&mut self, simd: S, rows: &mut Self::Rows) -> Survey<V> {
         let cells = rows.first_chunk_mut().expect("a row for each cell");
         for _ in 0..ROUNDS {
             narrow_and_turn(simd, cells, &mut self.scratch);
             narrow_and_turn(simd, &self.scratch, cells);
         }
-        survey(simd, cells, &mut self.scratch)
+        self.survey(simd, cells)
     }
 
     #[inline(always)]
     fn slack(&self) -> u16 {
-        60
+        45
+    }
+
+    #[inline(never)]
+    fn cell_to_split(&mut self, simd: S, _: &Self::Rows) -> V {
+        vectorized!(simd, {
+            // The columns' weights make way for their costs.
+            for (number, column) in self.columns.iter_mut().enumerate() {
+                let boxes = each!(band => self.boxes[band][number / 3]);
+                let costs = choice::costs(*column, boxes);
+                *column = each!(band => costs[band] + number as u16);
+            }
+            let mut key = V::splat(simd, u16::MAX);
+            for (number, &weights) in self.rows.iter().enumerate() {
+                let costs = choice::costs(weights, self.boxes[number / 3]);
+                let crossing = each!(b => each!(i => self.columns[3 * b + i][number / 3]));
+                let least = choice::least_key(row(&self.scratch, number), costs, crossing);
+                key = key.min(least.saturating_add(9 * number as u16));
+            }
+            key & choice::CELL
+        })
+    }
+
+    #[inline(always)]
+    fn solutions(&self, simd: S, rows: &Self::Rows, lanes: u64, found: impl FnMut(usize, Grid)) {
+        transpose::read_solutions(simd, rows, lanes, found);
     }
 }
 
@@ -63,68 +122,49 @@ impl<S: Simd> Propagator<S> for Wide<S> {
 /// the digits that have a place in every row, column and box.
 #[inline(always)]
 pub fn narrow<S: Simd, V: DigitSets<S>>(simd: S, cells: &mut [V; 81]) -> V {
-    let (mut turned, mut placeable) = (*cells, V::all(simd, ALL.into()));
+    let mut turned = *cells;
     narrow_and_turn(simd, cells, &mut turned);
     narrow_and_turn(simd, &turned, cells);
+    placeable(simd, cells)
+}
+
+/// Narrows the rows of `from`, and makes them the columns of `to`. So one copy of the code serves
+/// both directions, and a whole step fits the processor's cache of decoded instructions.
+#[inline(never)]
+fn narrow_and_turn<S: Simd, V: DigitSets<S>>(simd: S, from: &[V; 81], to: &mut [V; 81]) {
+    vectorized!(simd, {
+        let offers: [_; 9] = std::array::from_fn(
+            #[inline(always)]
+            |number| vectorized!(simd, chute::offers(row(from, number))),
+        );
+        for number in 0..9 {
+            let bounds = chute::bounds(each!(l => offers[number / 3 * 3 + (number + l) % 3]));
+            each!(b => {
+                let triad = chute::narrow(row(from, number)[b], bounds[b]);
+                each!(i => to[number + 27 * b + 9 * i] = triad[i]);
+            });
+        }
+    })
+}
+
+/// The digits that have a place in every row, column and box.
+#[inline(always)]
+fn placeable<S: Simd, V: DigitSets<S>>(simd: S, cells: &[V; 81]) -> V {
+    let mut placeable = V::all(simd, ALL.into());
     for chute in 0..3 {
-        placeable &= chute::placeable(band(cells, chute)) & chute::placeable(stack(cells, chute));
+        let may = each!(l => triads(row(cells, 3 * chute + l)));
+        each!(i => placeable &= union(may[i]) & union(each!(l => may[l][i])));
+        each!(l => placeable &= union(triads(column(cells, 3 * chute + l))));
     }
     placeable
 }
 
 #[inline(always)]
-fn band<V: Copy>(cells: &[V; 81], band: usize) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => cells[27 * band + 9 * l + 3 * b + i])))
+fn row<V: Copy>(cells: &[V; 81], number: usize) -> Line<V> {
+    each!(b => each!(i => cells[9 * number + 3 * b + i]))
 }
 
 #[inline(always)]
-fn stack<V: Copy>(cells: &[V; 81], stack: usize) -> Triads<[V; 3]> {
-    each!(l => each!(b => each!(i => cells[3 * stack + l + 27 * b + 9 * i])))
-}
-
-#[inline(always)]
-fn set_stack<V: Copy>(cells: &mut [V; 81], stack: usize, values: Triads<[V; 3]>) {
-    each!(l => each!(b => each!(i => cells[3 * stack + l + 27 * b + 9 * i] = values[l][b][i])));
-}
-
-/// Narrows the bands of `from`, and makes them the stacks of `to`. So one copy of the code serves
-/// both directions, and a whole step fits the processor's cache of decoded instructions.
-#[inline(never)]
-fn narrow_and_turn<S: Simd, V: DigitSets<S>>(simd: S, from: &[V; 81], to: &mut [V; 81]) {
-    vectorized!(
-        simd,
-        for chute in 0..3 {
-            set_stack(to, chute, chute::narrow(band(from, chute)));
-        }
-    )
-}
-
-#[inline(never)]
-fn survey<S: Simd>(simd: S, cells: &Cells<S>, counts: &mut Cells<S>) -> Survey<S::u16s> {
-    vectorized!(simd, {
-        let all = |value| S::u16s::splat(simd, value);
-        let (mut placeable, mut poorest) = (all(ALL), all(ALL));
-        let mut stack_costs = [[[all(0); 3]; 3]; 3];
-        for (chute, costs) in stack_costs.iter_mut().enumerate() {
-            let cells = stack(cells, chute);
-            placeable &= chute::placeable(cells);
-            poorest = poorest.min(chute::poorest(cells));
-            let counted = chute::counts(cells);
-            *costs = choice::costs(counted).0;
-            set_stack(counts, chute, counted);
-        }
-        let (mut key, mut size) = (all(u16::MAX), all(0));
-        #[expect(clippy::needless_range_loop, reason = "it numbers bands, not stacks")]
-        for chute in 0..3 {
-            placeable &= chute::placeable(band(cells, chute));
-            let counts = band(counts, chute);
-            let (costs, weight) = choice::costs(counts);
-            let column = each!(b => each!(i => stack_costs[b][i][chute] + (3 * b + i) as u16));
-            let costs = each!(l => each!(b => costs[l][b] + (27 * chute + 9 * l) as u16));
-            key = key.min(choice::least_key(counts, costs, [column; 3]));
-            size += weight;
-        }
-        let alive = placeable.simd_eq(ALL) & !poorest.simd_eq(0);
-        Survey { alive: alive.to_bitmask(), size, cell: choice::cell(key) }
-    })
+fn column<V: Copy>(cells: &[V; 81], number: usize) -> Line<V> {
+    each!(b => each!(i => cells[number + 27 * b + 9 * i]))
 }

@@ -18,8 +18,8 @@ use super::classic;
 use super::digit_sets::{DigitSets, union};
 use super::propagator::{NOTES, Propagator, Survey};
 use super::stack::Word;
-use super::vectorized::vectorized;
-use crate::grid::{BoxSize, Cell, Digits, Shape};
+use super::vectorized::{lanes_of, vectorized};
+use crate::grid::{BoxSize, Cell, Shape};
 use group::Member;
 use paths::Paths;
 use plan::{Kind, Part};
@@ -35,6 +35,8 @@ pub struct Clued<V> {
     weights: Weights,
     /// For each lane, the first part that failed in the last step.
     culprits: V,
+    /// For each lane, the cell to split.
+    heaviest: V,
     rules: Rules<V>,
     paths: Paths<V>,
     members: Vec<Member<V>>,
@@ -54,6 +56,7 @@ impl<V> Clued<V> {
             weights: Weights::new(&plan),
             plan,
             culprits: none,
+            heaviest: none,
             rules: Rules::new(),
             paths: Paths::new(),
             members: vec![Member { candidates: none, single: none, kept: none }; shape.side()],
@@ -154,12 +157,12 @@ impl<S: Simd, V: DigitSets<S>> Propagator<S> for Clued<V> {
             }
             self.culprits = self.narrow(simd, rows);
             let is_sound = self.narrow_boxes(simd, rows);
-            let (size, cell) = self.weights.choose(simd, rows);
+            let size;
+            (size, self.heaviest) = self.weights.choose(simd, rows);
             let is_unchecked = size.is_empty() & !was_open.is_empty();
             Survey {
                 alive: (self.culprits.simd_eq(!none) & is_sound).to_bitmask(),
                 size: is_unchecked.select(V::all(simd, UNCHECKED), size),
-                cell,
             }
         })
     }
@@ -167,6 +170,11 @@ impl<S: Simd, V: DigitSets<S>> Propagator<S> for Clued<V> {
     #[inline(always)]
     fn slack(&self) -> V::Element {
         Word::truncate(15)
+    }
+
+    #[inline(always)]
+    fn cell_to_split(&mut self, _: S, _: &Vec<V>) -> V {
+        self.heaviest
     }
 
     #[inline(always)]
@@ -178,8 +186,8 @@ impl<S: Simd, V: DigitSets<S>> Propagator<S> for Clued<V> {
     }
 
     fn learn(&mut self, dead: u64) {
-        for lane in Digits::from_bits(dead).iter() {
-            if let Some(part) = self.plan.parts.get(self.culprits[lane.index()].into() as usize) {
+        for lane in lanes_of(dead) {
+            if let Some(part) = self.plan.parts.get(self.culprits[lane].into() as usize) {
                 self.weights.blame(&part.cells);
             }
         }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::encoding::{encode, variable};
 use super::remainder::Remainder;
 use crate::grid::Grid;
+use crate::search::subsets::SubsetSearch;
 use crate::search::walk::Progress;
 use crate::{Stop, Stopped, memory};
 
@@ -19,11 +20,16 @@ const BYTES_PER_CLAUSE: usize = 80;
 /// A look at the free memory takes microseconds, so it comes once in so many clauses or decisions.
 const BETWEEN_PROBES: usize = 1024;
 
-/// Finds a solution that is none of `known`, in at most so many `conflicts`.
+/// The subset search's work each time that CaDiCaL asks whether to go on: a few percent of the time.
+const SUBSET_WORK: usize = 300;
+
+/// Finds a solution that is none of `known`, in at most so many `conflicts`. The search
+/// for `subsets` runs beside it, since clause learning is slow to see that digits lack places.
 ///
 /// Each call has a solver of its own, so neither that limit nor a stop changes later answers.
 pub fn solve(
     rest: &Remainder,
+    subsets: SubsetSearch,
     known: &[Grid],
     conflicts: Option<i32>,
     stop: Stop,
@@ -44,10 +50,15 @@ pub fn solve(
     }
     let (spare, mut solver) = (formula.spare_bytes(), formula.solver);
     solver.set_limit("conflicts", conflicts.unwrap_or(-1)).expect("a built-in limit");
-    solver.set_callbacks(Some(Watch { stop, result: Ok(()), questions: 0, spare, has_room: true }));
+    let progress = Ok(Progress::Stalled);
+    let watch = Watch { stop, subsets, known, progress, questions: 0, spare, has_room: true };
+    solver.set_callbacks(Some(watch));
     let satisfiable = solver.solve();
-    memory::insist(solver.get_callbacks().is_none_or(|watch| watch.has_room));
-    solver.get_callbacks().map_or(Ok(()), |watch| watch.result)?;
+    let watch = solver.get_callbacks().expect("the watch that was set");
+    memory::insist(watch.has_room);
+    if !matches!(watch.progress, Ok(Progress::Stalled)) {
+        return watch.progress.clone();
+    }
     Ok(match satisfiable {
         Some(true) => {
             let is_taken = |&index: &u32| solver.value(variable(index)) == Some(true);
@@ -99,10 +110,12 @@ impl Formula<'_> {
     }
 }
 
-/// Lets CaDiCaL ask the [`Stop`] and whether memory is left, and keeps the answers.
+/// What CaDiCaL asks whether to go on: the [`Stop`], the subset search, and the free memory.
 struct Watch<'a> {
     stop: Stop<'a>,
-    result: Result<(), Stopped>,
+    subsets: SubsetSearch<'a>,
+    known: &'a [Grid],
+    progress: Result<Progress, Stopped>,
     questions: usize,
     spare: usize,
     has_room: bool,
@@ -110,11 +123,14 @@ struct Watch<'a> {
 
 impl cadical::Callbacks for Watch<'_> {
     fn terminate(&mut self) -> bool {
-        self.result = self.result.and_then(|()| self.stop.check());
+        if let Ok(Progress::Stalled) = self.progress {
+            self.progress = (self.stop.check())
+                .and_then(|()| self.subsets.advance(self.known, SUBSET_WORK, self.stop));
+        }
         if self.questions.is_multiple_of(BETWEEN_PROBES) {
             self.has_room &= memory::has_room_for(self.spare);
         }
         self.questions += 1;
-        self.result.is_err() || !self.has_room
+        !matches!(self.progress, Ok(Progress::Stalled)) || !self.has_room
     }
 }

@@ -5,6 +5,7 @@ mod encoding;
 mod regions;
 mod remainder;
 mod repair;
+mod rivals;
 mod turns;
 
 pub use regions::{Effort, Regions};

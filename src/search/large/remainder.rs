@@ -1,6 +1,6 @@
 //! What the rules leave open of a puzzle.
 
-use crate::grid::{Candidate, Digits, Grid, Marks, Matching};
+use crate::grid::{Candidate, Digits, Grid, Marks};
 use crate::variant::{Cover, Variant};
 
 /// The solved cells, and the others as an exact cover problem.
@@ -24,17 +24,6 @@ impl Remainder {
             marks,
             solved,
         }
-    }
-
-    /// Whether some digits of a unit have fewer places between them than they need. Clause learning
-    /// takes exponentially long to see that.
-    pub fn lacks_places(&self) -> bool {
-        let geometry = self.variant.geometry();
-        geometry.units().any(|unit| {
-            let allowed =
-                Vec::from_iter(geometry.cells_of(unit).iter().map(|&cell| self.marks[cell]));
-            Matching::new(&allowed, Digits::first).taken().len() < allowed.len()
-        })
     }
 
     /// The open candidates that `solution` takes.
