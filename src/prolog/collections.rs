@@ -25,9 +25,9 @@ predicates! {
         let (options, answers) = (Options(options), ListBuilder::new(answers)?);
         let (filter, puzzles) = (filter(&options)?, puzzles(list, &options)?);
         for answer in interruptible(|stop| filter.matches_all(&puzzles, stop))? {
-            let matches = answer.or_else(|unrated| {
+            let matches = answer.map_err(|unrated| {
                 let name = unrated.clue.as_ref().map_or("constraint", Clue::name);
-                Err(options.refuse("plain_boxes", name, unrated.message(options.language()?)))
+                options.refuse("plain_boxes", name, |it| unrated.message(it))
             })?;
             Value::from(if matches { "true" } else { "false" }).unify_slot(answers.push()?)?;
         }

@@ -61,8 +61,7 @@ predicates! {
         let stage = options.number("stage")?.and_then(|level| Stage::from_level(level as _));
         let stage = stage.unwrap_or(Stage::Step);
         if matches!(hint.advice, Advice::OtherShape) {
-            let cause = words::other_original(printer.language);
-            return Err(options.refuse("sudoku_side", position.shape().side(), cause));
+            return Err(options.refuse("sudoku_side", position.shape().side(), words::other_original));
         }
         if options.flag("print")? {
             print(rows, |out| printer.hint(out, &hint, stage))?;
@@ -94,10 +93,9 @@ predicates! {
         let puzzle = options.puzzle(Slot::of(rows))?;
         let known = |name: &str| ["se", "se_full"].contains(&name).then(|| name == "se_full");
         let is_full = options.named("scale", known, ["se", "se_full"])? == Some(true);
-        let language = options.language()?;
         let boxes = rating::rated_boxes(puzzle.variant()).map_err(|unrated| {
             let name = unrated.clue.as_ref().map_or("constraint", Clue::name);
-            options.refuse("plain_boxes", name, unrated.message(language))
+            options.refuse("plain_boxes", name, |it| unrated.message(it))
         })?;
         let verdict = interruptible(|stop| rating::ratings(&puzzle, boxes, stop))?;
         let float = |rating: rating::Rating| Value::Float(rating.value());

@@ -46,8 +46,9 @@ impl<'t> Options<'_, 't> {
             return Ok(Some(value));
         }
         let known: Value = names.into_iter().map(|name| Value::name(name.as_ref())).collect();
+        // Not `refuse`: the unknown name may be that of the language.
         let cause = words::option(language::of_user(name)?, key);
-        Err(self.refuse(compound!("oneof", known), name, cause))
+        Err(compound!("domain_error", compound!("oneof", known), name).raise(name, cause))
     }
 
     /// Unifies an output option, if it is given.
@@ -58,9 +59,8 @@ impl<'t> Options<'_, 't> {
     /// The box that `box(Height, Width)` asks for.
     pub fn boxes(&self) -> PrologResult<Option<BoxSize>> {
         let Some((height, width)) = self.pair("box")? else { return Ok(None) };
-        BoxSize::new(height, width).map(Some).or_else(|error| {
-            let cause = error.message(self.language()?);
-            Err(self.refuse("sudoku_box", compound!("box", height, width), cause))
+        BoxSize::new(height, width).map(Some).map_err(|error| {
+            self.refuse("sudoku_box", compound!("box", height, width), |it| error.message(it))
         })
     }
 
@@ -74,13 +74,15 @@ impl<'t> Options<'_, 't> {
         asked.map_or_else(|| language::of_user(Slot::of(self.0)), Ok)
     }
 
-    /// Raises a domain error.
-    pub fn refuse<'v>(
+    /// Raises a domain error. Finding the language takes microseconds, so it is done only now.
+    pub fn refuse<'v, C: std::fmt::Display>(
         &self,
         domain: impl Into<Value<'v>>,
         culprit: impl Into<Value<'v>>,
-        cause: impl std::fmt::Display,
+        cause: impl FnOnce(Language) -> C,
     ) -> PrologError {
-        compound!("domain_error", domain, culprit).raise(Slot::of(self.0), cause)
+        let raise =
+            |it| compound!("domain_error", domain, culprit).raise(Slot::of(self.0), cause(it));
+        self.language().map_or_else(|other| other, raise)
     }
 }

@@ -94,7 +94,7 @@ fn document(puzzles: &[Puzzle], options: &Options) -> PrologResult<String> {
         Ok(write::document(format.unwrap_or(write::Format::Grid), puzzles))
     })?;
     text.map_err(|(place, loss)| {
-        let cause = match loss {
+        let cause = |language| match loss {
             write::Loss::Marks(_) => words::drops_domains(language),
             _ => loss.message(language),
         };

@@ -13,6 +13,7 @@ pub struct Orbit {
 
 impl Orbit {
     /// These cells, each once.
+    #[inline]
     pub fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut orbit = Self { cells: [Cell::new(0); 8], len: 0 };
         for cell in cells {

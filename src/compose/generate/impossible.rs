@@ -101,8 +101,8 @@ pub(super) fn check(options: &Options) -> Result<(), Impossible> {
         options.is_plain() && shape.side() == 4 && *givens.end() < 8 && has_both_mirrors,
         Impossible::TooFewForSymmetry(options.symmetry),
     )?;
-    let sums = orbit_sums(options.symmetry, shape);
-    let fewest = givens.find(|&count| count >= fewest && sums[count]);
+    let sizes = options.symmetry.orbits(shape).iter().map(|it| it.len()).sorted().collect_vec();
+    let fewest = givens.find(|&count| count >= fewest && is_sum_of(&sizes, count));
     let fewest = fewest.ok_or(Impossible::Asymmetric(options.symmetry))?;
     options.rating.iter().try_for_each(|range| check_rating(options, range))?;
     if options.is_plain() { check_difficulty(options, fewest) } else { Ok(()) }
@@ -194,14 +194,10 @@ fn fewest_givens(options: &Options) -> usize {
     }
 }
 
-/// For each number of givens, whether some orbits add up to it.
-fn orbit_sums(symmetry: Symmetry, shape: Shape) -> Vec<bool> {
-    let mut sums = vec![false; shape.area() + 1];
-    sums[0] = true;
-    for size in symmetry.orbits(shape).iter().map(|orbit| orbit.len()) {
-        (size..sums.len()).rev().for_each(|sum| sums[sum] |= sums[sum - size]);
-    }
-    sums
+/// Whether some of these orbit `sizes`, in rising order, add up to `count`. They are powers of
+/// two, so taking the largest that still fits is never wrong.
+fn is_sum_of(sizes: &[usize], count: usize) -> bool {
+    sizes.iter().rev().fold(count, |left, &size| left.checked_sub(size).unwrap_or(left)) == 0
 }
 
 /// With fewer empty cells than this, an easier step is always at hand.

@@ -1,7 +1,5 @@
 //! Symmetric patterns of givens.
 
-use smallvec::SmallVec;
-
 use crate::compose::dig::Orbit;
 use crate::grid::{Cell, Shape};
 
@@ -36,32 +34,60 @@ named! {
 impl Symmetry {
     /// Every orbit once.
     pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
-        let orbits = shape.cells().map(|cell| Orbit::of(self.images(shape, cell)));
-        orbits.filter(|orbit| orbit.iter().min() == orbit.first()).collect()
+        let is_first = |&cell: &Cell| self.images(shape, cell).all(|image| image >= cell);
+        let mut orbits = Vec::with_capacity(shape.area());
+        orbits.extend(shape.cells().filter(is_first).map(|it| Orbit::of(self.images(shape, it))));
+        orbits
     }
 
     /// `cell` first, and then where each move takes it. Some may be the same.
+    #[inline]
     pub(super) fn images(self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::once(cell).chain(self.moves().iter().map(move |it| it.image(shape, cell)))
+    }
+
+    fn moves(self) -> &'static [Move] {
+        use Move::*;
+        match self {
+            Self::None => &[],
+            Self::Rotate180 => &[HalfTurn],
+            Self::Rotate90 => &[HalfTurn, Clockwise, Counter],
+            Self::Mirror => &[Mirror],
+            Self::Flip => &[Flip],
+            Self::MirrorFlip => &[HalfTurn, Mirror, Flip],
+            Self::Diagonal => &[Diagonal],
+            Self::Antidiagonal => &[Antidiagonal],
+            Self::Diagonals => &[HalfTurn, Diagonal, Antidiagonal],
+            Self::Dihedral => &[HalfTurn, Clockwise, Counter, Mirror, Flip, Diagonal, Antidiagonal],
+        }
+    }
+}
+
+/// A turn or mirror of the square.
+#[derive(Clone, Copy)]
+enum Move {
+    HalfTurn,
+    Clockwise,
+    Counter,
+    Mirror,
+    Flip,
+    Diagonal,
+    Antidiagonal,
+}
+
+impl Move {
+    fn image(self, shape: Shape, cell: Cell) -> Cell {
         let (top, left) = (shape.row(cell), shape.column(cell));
         let (bottom, right) = (shape.side() - 1 - top, shape.side() - 1 - left);
-        let (mirror, flip, half_turn) = ((top, right), (bottom, left), (bottom, right));
-        let (diagonal, antidiagonal) = ((left, top), (right, bottom));
-        let (clockwise, counter) = ((left, bottom), (right, top));
-        let images: &[(usize, usize)] = match self {
-            Self::None => &[],
-            Self::Rotate180 => &[half_turn],
-            Self::Rotate90 => &[half_turn, clockwise, counter],
-            Self::Mirror => &[mirror],
-            Self::Flip => &[flip],
-            Self::MirrorFlip => &[half_turn, mirror, flip],
-            Self::Diagonal => &[diagonal],
-            Self::Antidiagonal => &[antidiagonal],
-            Self::Diagonals => &[half_turn, diagonal, antidiagonal],
-            Self::Dihedral => {
-                &[half_turn, clockwise, counter, mirror, flip, diagonal, antidiagonal]
-            }
+        let (row, column) = match self {
+            Self::HalfTurn => (bottom, right),
+            Self::Clockwise => (left, bottom),
+            Self::Counter => (right, top),
+            Self::Mirror => (top, right),
+            Self::Flip => (bottom, left),
+            Self::Diagonal => (left, top),
+            Self::Antidiagonal => (right, bottom),
         };
-        let images = images.iter().map(|&(row, column)| shape.cell(row, column));
-        [cell].into_iter().chain(images).collect::<SmallVec<[Cell; 8]>>().into_iter()
+        shape.cell(row, column)
     }
 }

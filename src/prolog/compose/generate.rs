@@ -20,9 +20,8 @@ use crate::variant::{Clue, Flaw, Puzzle, Term};
 use crate::words::prolog as words;
 
 pub fn generator(options: &Options) -> PrologResult<Generator> {
-    let language = options.language()?;
     let refuse = |why: Impossible| {
-        options.refuse("possible_request", Slot::of(options.0), why.message(language))
+        options.refuse("possible_request", Slot::of(options.0), |it| why.message(it))
     };
     let generator = Generator::new(request(options)?).map_err(refuse)?;
     interruptible(|stop| generator.check_clues(stop))?.map_err(refuse)?;
@@ -34,7 +33,7 @@ pub fn some(generator: &Generator, indices: Range<u64>, near: Slot) -> PrologRes
     let (start, may_warn) = (Instant::now(), Cell::new(indices.start == 0));
     interruptible(|stop| {
         let is_stopped = || {
-            if may_warn.get() && start.elapsed() > Generator::PATIENCE {
+            if may_warn.get() && generator.tried() > 0 && start.elapsed() > Generator::PATIENCE {
                 may_warn.set(false);
                 let message = compound!("perhaps_none", Value::Integer(generator.tried()));
                 // An exception stays raised, and stops the search.
@@ -48,7 +47,7 @@ pub fn some(generator: &Generator, indices: Range<u64>, near: Slot) -> PrologRes
 }
 
 fn request(options: &Options) -> PrologResult<compose::Options> {
-    let (default, language) = (compose::Options::default(), options.language()?);
+    let default = compose::Options::default();
     let symmetry = options.named("symmetry", Symmetry::from_name, Symmetry::NAMES)?;
     let pattern = options.slot("pattern")?.map(|rows| options.puzzle(rows)).transpose()?;
     let rating = |tenths: usize| Rating::from_tenths(tenths.try_into().unwrap_or(u16::MAX));
@@ -63,21 +62,19 @@ fn request(options: &Options) -> PrologResult<compose::Options> {
         ..default
     };
     request.with_terms(shape(options)?, &terms(options)?).map_err(|error| match error.flaw {
-        Flaw::Missing(side) => options.refuse("sudoku_side", side, error.message(language)),
-        _ => options.refuse("sudoku_clue", &error.clue, error.message(language)),
+        Flaw::Missing(side) => options.refuse("sudoku_side", side, |it| error.message(it)),
+        _ => options.refuse("sudoku_clue", &error.clue, |it| error.message(it)),
     })
 }
 
 /// The size of the option `size`, which must agree with `box`.
 fn shape(options: &Options) -> PrologResult<Option<Shape>> {
-    let (Some(side), language) = (options.number("size")?, options.language()?) else {
-        return Ok(None);
-    };
+    let Some(side) = options.number("size")? else { return Ok(None) };
     if options.boxes()?.is_some_and(|size| size.shape().side() != side) {
-        return Err(options.refuse("sudoku_side", side, words::size_and_box(language)));
+        return Err(options.refuse("sudoku_side", side, words::size_and_box));
     }
     let shape = Shape::of_any_side(side);
-    shape.map(Some).map_err(|why| options.refuse("sudoku_side", side, why.message(language)))
+    shape.map(Some).map_err(|why| options.refuse("sudoku_side", side, |it| why.message(it)))
 }
 
 /// The clues and families of the option `variant`, and the box.
@@ -87,8 +84,7 @@ fn terms(options: &Options) -> PrologResult<Vec<Term>> {
     match TermReader::default().read(list) {
         Ok(Term::List(more)) => terms.extend(more),
         Ok(_) | Err(PrologError::Failure) => {
-            let cause = words::option(options.language()?, "variant");
-            return Err(options.refuse("sudoku_clues", list, cause));
+            return Err(options.refuse("sudoku_clues", list, |it| words::option(it, "variant")));
         }
         Err(exception) => return Err(exception),
     }

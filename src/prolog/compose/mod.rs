@@ -141,11 +141,11 @@ fn equivalent(
         Ok(changed) => return answer(&changed, options),
         Err(unfit) => unfit,
     };
-    let cause = unfit.message(options.language()?);
-    Err(match unfit {
+    let cause = |language| unfit.message(language);
+    Err(match &unfit {
         Unfit::TooLarge(shape) => options.refuse("sudoku_side", shape.side(), cause),
         Unfit::Variant(clue) => {
-            options.refuse("plain_boxes", clue.map_or("constraint", |it| it.name()), cause)
+            options.refuse("plain_boxes", clue.as_ref().map_or("constraint", |it| it.name()), cause)
         }
     })
 }
@@ -154,7 +154,7 @@ fn equivalent(
 fn givens(rows: Slot, options: &Options) -> PrologResult<Puzzle> {
     let puzzle = options.puzzle(rows)?;
     if puzzle.marks().is_some_and(|marks| *marks != Marks::all(puzzle.shape())) {
-        return Err(options.refuse("sudoku_givens", rows, words::only_givens(options.language()?)));
+        return Err(options.refuse("sudoku_givens", rows, words::only_givens));
     }
     Ok(puzzle.without_marks())
 }
