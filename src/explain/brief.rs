@@ -24,7 +24,10 @@ pub(super) fn path<'a>(
     max_steps: usize,
     stop: Stop,
 ) -> Result<Path, Stopped> {
-    let settled = || Propagator::settled(start.clone(), Scope::Singles).expect("it has a solution");
+    let mut struck = start.clone();
+    struck.strike();
+    let settled =
+        || Propagator::settled(struck.clone(), Scope::Singles).expect("it has a solution");
     let usual = Path::new(settled(), stepper(Aim::Shortest), max_steps)?;
     let (hardest, end) = (usual.hardest(), usual.end);
     let mut shortest = usual.pruned(settled(), stop)?;

@@ -60,7 +60,7 @@ pub use step::{Argument, ByClue, Contradiction, Reason, Rule, Source, Step};
 pub use step::{Colour, Colouring, Fate, Hue, Link, Part, SecondWay};
 pub use stepper::Method;
 
-pub(crate) use class::classify_solved;
+pub(crate) use class::{Attempt, classify_solved};
 pub(crate) use homes::Homes;
 pub(crate) use propagator::{Propagator, Scope};
 

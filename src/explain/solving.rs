@@ -6,7 +6,7 @@ use super::colours::SecondWaySolver;
 use super::needs::trim;
 use super::stepper::{Method, Stepper};
 use super::transcript::Transcript;
-use super::{End, Explanation, Halt, Limit, Position, Step, brief, classify_solved};
+use super::{Class, End, Explanation, Halt, Limit, Position, Step, brief, classify_solved};
 use crate::grid::Grid;
 use crate::search::{Outcome, Solutions, Solver};
 use crate::variant::Puzzle;
@@ -53,7 +53,7 @@ pub(super) fn explain_knowing(
     stop: Stop,
 ) -> Result<Explanation, Stopped> {
     let start = Position::new(puzzle);
-    let mut transcript = Transcript::new(start.clone(), max_length);
+    let mut transcript = Transcript::new(start.clone(), *outcome != Outcome::None, max_length);
     let is_proper = matches!(outcome, Outcome::Unique(_));
     // The only solution is not the end: the other combinations are still to be ruled out.
     let limit = if is_proper { usize::MAX } else { limit.max(1) };
@@ -63,10 +63,10 @@ pub(super) fn explain_knowing(
     } else if brief && *outcome != Outcome::None {
         let path = brief::path(&start, |aim| stepper().with_aim(aim), max_length, stop)?;
         let (end, mut steps, mut stepper) = (path.end, path.into_steps(), stepper());
-        run(&mut transcript, end, |it| Ok(stepper.routine(it)?.or_else(|| steps.next())))
+        run(&mut transcript, end, |it| Ok(stepper.single(it)?.or_else(|| steps.next())))
     } else {
         let mut stepper = stepper();
-        run(&mut transcript, stepper.dead_end(), |position| stepper.step(position))
+        run(&mut transcript, stepper.dead_end(), |position| stepper.beyond_strikes(position))
     };
     let (end, solutions) = match result {
         Ok(result) => result,
@@ -77,24 +77,31 @@ pub(super) fn explain_knowing(
         }
     };
     let status = outcome.verdict().map(drop);
-    let class = match outcome {
-        Outcome::Unique(solution) => classify_solved([(puzzle, solution)]).pop(),
-        _ => None,
-    };
     let mut steps = transcript.into_steps();
+    let class = outcome.verdict().unique().and_then(|solution| {
+        // This path took the lowest rule each time.
+        if method == Method::Default && !brief && end == End::Solved {
+            return steps.iter().map(Class::of_step).max();
+        }
+        classify_solved([(puzzle, solution)]).pop()
+    });
     if brief && method != Method::Colours && end == End::Contradiction {
         steps = trim(&start, steps);
     }
     Ok(Explanation { start, steps, status, end, class, solutions, is_brief: brief })
 }
 
-/// Takes the `next` step until one is of rule 0, or there is none and the steps `stop_at` an end.
+/// Takes a step of rule 0 or 1, or else the `next`, until one is of rule 0, or there is none and
+/// the steps `stop_at` an end.
 fn run(
     transcript: &mut Transcript,
     stop_at: End,
     mut next: impl FnMut(&Position) -> Result<Option<Step>, Halt>,
 ) -> Result<(End, Vec<Grid>), Halt> {
-    while let Some(step) = next(transcript.position())? {
+    while let Some(step) = match transcript.end_or_strike() {
+        None => next(transcript.position())?,
+        step => step,
+    } {
         if let Some(end) = transcript.push(step)? {
             return Ok((end, transcript.solution()));
         }

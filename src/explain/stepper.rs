@@ -61,17 +61,23 @@ impl<'a> Stepper<'a> {
 
     /// The next step, if the method has one.
     pub fn step(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
+        match rules::lowest_up_to_strike(position) {
+            None => self.beyond_strikes(position),
+            step => Ok(step),
+        }
+    }
+
+    /// The same in a position where rules 0 and 1 have nothing to say.
+    pub fn beyond_strikes(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
         self.stop.check()?;
         let named = match self.method {
-            Method::Techniques => {
-                match rules::lowest_up_to_strike(position).or_else(|| by_clue(position)) {
-                    None => self.technique(position)?,
-                    step => step,
-                }
-            }
+            Method::Techniques => match by_clue(position) {
+                None => self.technique(position)?,
+                step => step,
+            },
             _ => None,
         };
-        match named.or_else(|| rules::lowest(position)) {
+        match named.or_else(|| rules::lowest_beyond_strikes(position)) {
             None if self.method != Method::Rules => match self.aim {
                 Aim::Shortest => colours::shortest(position, &mut self.possible, &self.allowance),
                 Aim::Progress => {
@@ -101,10 +107,10 @@ impl<'a> Stepper<'a> {
         Ok(steps.into_iter().next().or(easiest))
     }
 
-    /// The next step if it is of rules 0 to 3, under its name if the method has names.
-    pub fn routine(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
-        match rules::lowest_up_to_strike(position) {
-            None if rules::singles(position).next().is_some() => self.step(position),
+    /// The next step beyond strikes if it is a single, under its name if the method has names.
+    pub fn single(&mut self, position: &Position) -> Result<Option<Step>, Halt> {
+        match rules::singles(position).next() {
+            Some(_) if self.method == Method::Techniques => self.beyond_strikes(position),
             step => Ok(step),
         }
     }

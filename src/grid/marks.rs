@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::{Candidate, Cell, Digits, Grid, Shape};
 
 /// The candidates of every cell. Index it by [`Cell`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Marks {
     shape: Shape,
     cells: Box<[Digits]>,
@@ -50,6 +50,18 @@ impl Marks {
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self[candidate.cell] -= candidate.digit;
+    }
+}
+
+/// By hand, so that `clone_from` allocates nothing.
+impl Clone for Marks {
+    fn clone(&self) -> Self {
+        Self { shape: self.shape, cells: self.cells.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.shape = source.shape;
+        self.cells.clone_from(&source.cells);
     }
 }
 

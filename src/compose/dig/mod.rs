@@ -10,7 +10,7 @@ pub use draft::Draft;
 pub use orbit::Orbit;
 
 use super::trial::Trial;
-use crate::explain::{Class, classify_solved};
+use crate::explain::{Attempt, Class, classify_solved};
 use crate::search::{Problem, Solver};
 use crate::{Stop, Stopped};
 
@@ -59,6 +59,10 @@ impl Proof {
                 let marks = solver.propagate(draft);
                 marks.is_some_and(|marks| marks[draft.unsure().cell].len() == 1)
             }),
+            // They solved it with the given, so it is enough that they find the given again.
+            Self::Rules(class) if drafts[0].variant().boxes().is_none() => {
+                each(&|draft| Attempt::fills(draft, class, draft.unsure().cell))
+            }
             Self::Rules(class) => {
                 let puzzles = drafts.iter().map(|draft| (&**draft, draft.solution()));
                 Ok(classify_solved(puzzles).iter().map(|&found| found <= class).collect())

@@ -5,6 +5,7 @@ mod scale;
 mod steps;
 
 pub use scale::Class;
+pub(crate) use steps::Attempt;
 
 use crate::grid::Grid;
 use crate::search::{Outcome, Problem, Solver, Verdict};

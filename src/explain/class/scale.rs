@@ -1,5 +1,7 @@
 //! The six classes.
 
+use crate::explain::{Argument, ByClue, Reason, Rule, Step};
+
 named! {
     /// The weakest set of rules that solves a puzzle. It does not depend on the order of the steps.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +22,21 @@ named! {
 }
 
 impl Class {
+    /// The weakest class that has the rule of `step`.
+    pub(in crate::explain) fn of_step(step: &Step) -> Self {
+        let is_locked = |by: &ByClue| matches!(by.argument, Argument::Locked(..));
+        match (&step.reason, step.rule()) {
+            (Reason::Subset { cells, .. }, _) => {
+                let allows = |class: &Self| usize::from(class.largest_subset()) >= cells.len();
+                Self::ALL.into_iter().find(allows).unwrap_or(Self::VeryHard)
+            }
+            (Reason::Clue(by), _) if is_locked(by) => Self::Easy,
+            (_, Rule::Intersection | Rule::RuleOf45) => Self::Easy,
+            (_, Rule::Technique(_) | Rule::Colour) => Self::Extreme,
+            _ => Self::VeryEasy,
+        }
+    }
+
     /// The most cells that rule 5 may use within this class.
     pub(super) fn largest_subset(self) -> u8 {
         match self {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::survey::{BATCH, Survey, Trial};
+use super::survey::{BATCH, Finding, Survey, Trial, reach};
 use super::trail::{Goal, Trail};
 use crate::explain::{Allowance, Choice, Halt, Reason, Step};
 use crate::explain::{Colour, Colouring};
@@ -111,44 +111,55 @@ impl PlanSearch<'_> {
         let mut lengths = vec![0; goals.len()];
         for option in self.trail.position().options(choice) {
             let bookmark = self.trail.bookmark();
-            self.trail.assume(option, self.length);
+            self.trail.assume(option, reach(self.length));
             for (&goal, length) in goals.iter().zip(&mut lengths) {
                 *length += self.trail.prove(goal, bookmark).length;
             }
             self.trail.rewind(bookmark);
         }
-        for (goal, length) in goals.into_iter().zip(lengths) {
+        if let Some((goal, length)) = goals.into_iter().zip(lengths).min_by_key(|it| it.1)
+            && length < self.length
+            && !self.trail.position().options(choice).any(|option| self.fails_soon(option))
+        {
             self.offer(Plan::Agrees(choice, goal), length);
         }
+    }
+
+    /// Whether `option` fails a little beyond its trial. It is then not compared with others: its
+    /// contradiction takes hardly more links, and settles more.
+    fn fails_soon(&mut self, option: Candidate) -> bool {
+        let (further, bookmark) = (self.trial(option).to_beat, self.trail.bookmark());
+        let fails = self.trail.assume(option, further).is_some();
+        self.trail.rewind(bookmark);
+        fails
     }
 
     /// The goals that every option of `choice` leads to, if they might beat the best plan.
     /// `tally` is all zeros before and after.
     fn agreements(&mut self, choice: Choice, tally: &mut [Agreement]) -> Vec<Goal> {
-        let options = self.trail.position().options(choice);
-        let trials: SmallVec<[Trial; 3]> = options.map(|option| self.trial(option)).collect();
-        let slot = |goal| match goal {
-            Goal::Forces(candidate) => 2 * self.trail.index(candidate),
-            Goal::Excludes(candidate) => 2 * self.trail.index(candidate) + 1,
-            Goal::Fails(_) => unreachable!("a trial that fails has no findings"),
-        };
+        let mut trials = SmallVec::<[Trial; 3]>::new();
+        for option in self.trail.position().options(choice) {
+            trials.push(self.trial(option));
+        }
+        if trials.iter().any(|trial| trial.fails_after.is_some()) {
+            return Vec::new();
+        }
+        let slot = |it: &Finding| 2 * self.trail.index(it.candidate) + usize::from(it.is_forced);
         let mut goals = Vec::new();
-        for (earlier, trial) in trials.iter().enumerate() {
-            for &(goal, links) in self.survey.findings(trial) {
-                let so_far = &mut tally[slot(goal)];
-                if usize::from(so_far.colours) == earlier {
-                    *so_far = Agreement {
-                        colours: so_far.colours + 1,
-                        links: so_far.links + links as u16,
-                    };
-                    if earlier + 1 == trials.len() && usize::from(so_far.links) < self.length {
-                        goals.push(goal);
-                    }
+        for trial in &trials {
+            for finding in self.survey.findings(trial) {
+                let Agreement { colours, links } = &mut tally[slot(finding)];
+                (*colours, *links) = (*colours + 1, *links + finding.links);
+                if (usize::from(*colours) == trials.len()) & (usize::from(*links) < self.length) {
+                    goals.push(finding.goal());
                 }
             }
         }
-        for &(goal, _) in self.survey.findings(&trials[0]) {
-            tally[slot(goal)] = Agreement::default();
+        for trial in &trials {
+            self.survey
+                .findings(trial)
+                .iter()
+                .for_each(|it| tally[slot(it)] = Agreement::default());
         }
         goals
     }

@@ -31,10 +31,10 @@ impl<'a> SecondWaySolver<'a> {
 
     /// Explains the position to its end, and gives the solutions.
     pub fn run(mut self) -> Result<(End, Vec<Grid>), Halt> {
-        let striking = |position: &_| {
-            rules::lowest_up_to_strike(position).or_else(|| rules::clues(position).next())
+        let striking = |transcript: &mut Transcript| {
+            transcript.end_or_strike().or_else(|| rules::clues(transcript.position()).next())
         };
-        while let Some(step) = striking(self.transcript.position()) {
+        while let Some(step) = striking(self.transcript) {
             self.stop.check()?;
             if let Some(end) = self.transcript.push(step)? {
                 return Ok((end, self.transcript.solution()));

@@ -8,6 +8,12 @@ use crate::grid::Candidate;
 /// So many choices are tried between two looks at the allowance.
 pub(super) const BATCH: usize = 64;
 
+/// How many links far a colour can go in an argument with fewer than `to_beat`. One link is for
+/// the contradiction, or for the other colour.
+pub(super) fn reach(to_beat: usize) -> usize {
+    to_beat.saturating_sub(2)
+}
+
 /// What became of one assumption.
 #[derive(Clone, Default)]
 pub(super) struct Trial {
@@ -15,8 +21,25 @@ pub(super) struct Trial {
     pub fails_after: Option<usize>,
     /// How many marks it erased.
     pub progress: usize,
+    /// It was followed only as far as an argument with fewer links than this can go.
+    pub to_beat: usize,
     /// Its part of [`Survey::findings`].
     findings: Range<usize>,
+}
+
+/// A candidate that a trial forces or excludes.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub candidate: Candidate,
+    pub is_forced: bool,
+    /// The fewest links that could show it.
+    pub links: u16,
+}
+
+impl Finding {
+    pub fn goal(self) -> Goal {
+        if self.is_forced { Goal::Forces(self.candidate) } else { Goal::Excludes(self.candidate) }
+    }
 }
 
 /// The trials of one position.
@@ -27,7 +50,7 @@ pub(super) struct Survey {
     /// For each candidate, whether a surviving trial forces it. If so, it survives as well.
     is_safe: Vec<bool>,
     /// What the surviving trials force and exclude, if that is wanted.
-    findings: Option<Vec<(Goal, usize)>>,
+    findings: Option<Vec<Finding>>,
 }
 
 impl Survey {
@@ -47,11 +70,12 @@ impl Survey {
         Self { findings: Some(Vec::new()), ..Self::new(trail) }
     }
 
-    /// Follows `candidate` up to `reach` links away, unless that has been done.
-    pub fn trial(&mut self, trail: &mut Trail, candidate: Candidate, reach: usize) -> Trial {
+    /// Follows `candidate` for an argument with fewer links than `to_beat`, unless that has been done.
+    #[inline]
+    pub fn trial(&mut self, trail: &mut Trail, candidate: Candidate, to_beat: usize) -> Trial {
         let index = trail.index(candidate);
         if self.slots[index] == 0 {
-            let trial = self.follow(trail, candidate, reach);
+            let trial = self.follow(trail, candidate, to_beat);
             self.trials.push(trial);
             self.slots[index] = self.trials.len() as u32;
         }
@@ -64,17 +88,19 @@ impl Survey {
             && self.trial(trail, candidate, usize::MAX).fails_after.is_some()
     }
 
-    fn follow(&mut self, trail: &mut Trail, candidate: Candidate, reach: usize) -> Trial {
+    fn follow(&mut self, trail: &mut Trail, candidate: Candidate, to_beat: usize) -> Trial {
         let bookmark = trail.bookmark();
-        let lost = trail.assume(candidate, reach);
-        let mut trial = Trial { progress: trail.excluded(bookmark).len(), ..Trial::default() };
+        let lost = trail.assume(candidate, reach(to_beat));
+        let mut trial = Trial { progress: trail.progress(bookmark), to_beat, ..Trial::default() };
         if let Some(lost) = lost {
             trial.fails_after = Some(trail.prove(Goal::Fails(lost), bookmark).length);
         } else if let Some(findings) = &mut self.findings {
             let first = findings.len();
-            findings.extend(trail.forced(bookmark).map(|(it, links)| (Goal::Forces(it), links)));
-            findings
-                .extend(trail.excluded(bookmark).map(|(it, links)| (Goal::Excludes(it), links)));
+            let mut add = |(candidate, links): (_, usize), is_forced| {
+                findings.push(Finding { candidate, is_forced, links: links as u16 })
+            };
+            trail.forced(bookmark).for_each(|it| add(it, true));
+            trail.excluded(bookmark, reach(to_beat)).for_each(|it| add(it, false));
             trial.findings = first..findings.len();
         } else {
             trail.forced(bookmark).for_each(|(forced, _)| self.is_safe[trail.index(forced)] = true);
@@ -83,8 +109,8 @@ impl Survey {
         trial
     }
 
-    /// What `trial` forces and excludes, each with the fewest links that could show it.
-    pub fn findings(&self, trial: &Trial) -> &[(Goal, usize)] {
+    /// What `trial` forces and excludes.
+    pub fn findings(&self, trial: &Trial) -> &[Finding] {
         self.findings.as_ref().map_or(&[], |findings| &findings[trial.findings.clone()])
     }
 }

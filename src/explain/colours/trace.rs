@@ -50,7 +50,7 @@ impl<'a> Tracer<'a> {
             after.push(placed);
         }
         let choice = step.reason.choice().into_iter();
-        without.extend(choice.flat_map(|choice| self.before.options(choice)));
+        without.extend(choice.flat_map(|choice| self.before.marked(choice)));
         let excluded = step
             .reason
             .by_clue()

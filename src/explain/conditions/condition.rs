@@ -55,7 +55,10 @@ impl Condition {
     /// The marks of its cells.
     #[inline]
     pub fn domains(&self, marks: &Marks) -> Domains {
-        self.cells.iter().map(|&cell| marks[cell]).collect()
+        // Faster than collecting.
+        let mut domains = Domains::from_elem(Digits::NONE, self.cells.len());
+        domains.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = marks[cell]);
+        domains
     }
 
     /// What it leaves of `domains`; `None` if it cannot be met.

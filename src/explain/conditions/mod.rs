@@ -35,6 +35,15 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn new(variant: &Variant) -> Self {
+        Self::with_sums(variant, variant.derived_sums())
+    }
+
+    /// Without those of the rule of 45.
+    pub fn of_clues(variant: &Variant) -> Self {
+        Self::with_sums(variant, &[])
+    }
+
+    fn with_sums(variant: &Variant, sums: &[DerivedSum]) -> Self {
         let mut all = Vec::new();
         for constraints in variant.constraints().chunk_by(|a, b| a.clue == b.clue) {
             let source = constraints[0].clue.map_or(Source::Added, Source::Clue);
@@ -42,7 +51,7 @@ impl Conditions {
             all.extend(demands.map(|(cells, demand)| Condition { source, cells, demand }));
         }
 
-        for (index, DerivedSum { constraint, .. }) in variant.derived_sums().iter().enumerate() {
+        for (index, DerivedSum { constraint, .. }) in sums.iter().enumerate() {
             let (source, cells) = (Source::RuleOf45(index), constraint.cells.clone());
             all.extend(demand(variant, constraint).map(|demand| Condition {
                 source,

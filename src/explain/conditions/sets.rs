@@ -15,6 +15,13 @@ pub fn narrow(sets: &[Digits], domains: &mut [Digits]) {
         if allowed.iter().zip(&kept).all(|(&allowed, &kept)| (allowed - kept).is_empty()) {
             continue;
         }
+        // Most cages are pairs, where each cell may take what the other does not need.
+        if let [first, second] = allowed[..] {
+            let needed = |own: Digits| if own == set { Digits::NONE } else { own };
+            kept[0] |= first - needed(second);
+            kept[1] |= second - needed(first);
+            continue;
+        }
         let Some(matching) = place(set, &allowed) else { continue };
         // A cell can take a digit if that digit's holder can move on, and so on back to the cell.
         for digit in set.iter() {
@@ -36,12 +43,15 @@ pub fn fitting(sets: &[Digits], domains: &[Digits]) -> Vec<Digits> {
 /// What each cell may take of `set`, unless a cell or a digit is left out.
 #[inline]
 fn within(set: Digits, domains: &[Digits]) -> Option<Domains> {
-    let mut union = Digits::NONE;
-    for &digits in domains {
-        union |= Some(digits & set).filter(|shared| !shared.is_empty())?;
-    }
-    (union == set && set.len() == domains.len())
-        .then(|| domains.iter().map(|&digits| digits & set).collect())
+    let (union, is_lacking) =
+        domains.iter().fold((Digits::NONE, false), |(union, is_lacking), &own| {
+            (union | own, is_lacking | (own & set).is_empty())
+        });
+    (!is_lacking & (union & set == set) && set.len() == domains.len()).then(|| {
+        let mut allowed = Domains::from_slice(domains);
+        allowed.iter_mut().for_each(|digits| *digits &= set);
+        allowed
+    })
 }
 
 fn place(set: Digits, allowed: &[Digits]) -> Option<Matching> {

@@ -1,9 +1,7 @@
 //! A sum with weights: its bounds, and all ways to make it where those are few.
 
-use smallvec::SmallVec;
-
 use super::sets::Domains;
-use crate::grid::{Digit, Digits};
+use crate::grid::Digits;
 use crate::variant::Sum;
 
 /// The ways to make a sum are tried if its cells, but for the widest, have at most so many.
@@ -30,9 +28,7 @@ pub fn bounds(sum: &Sum, domains: &[Digits], place: usize) -> Range {
     let own = range(weight, domains[place]);
     let (least, most) =
         (sum.least.saturating_sub(all.1 - own.1), sum.most.saturating_sub(all.0 - own.0));
-    let (least, most) =
-        if weight > 0 { (least, most) } else { (most.saturating_neg(), least.saturating_neg()) };
-    (least.saturating_add(weight.abs() - 1).div_euclid(weight.abs()), most.div_euclid(weight.abs()))
+    quotients((least, most), weight)
 }
 
 fn total(weights: &[i64], domains: &[Digits]) -> Range {
@@ -43,8 +39,21 @@ fn total(weights: &[i64], domains: &[Digits]) -> Range {
 /// Those of `digits` that, times `weight`, bring a sum in `rest` within the bounds of `sum`.
 #[inline]
 fn fitting(sum: &Sum, weight: i64, digits: Digits, rest: Range) -> Digits {
-    let wanted = sum.least.saturating_sub(rest.1)..=sum.most.saturating_sub(rest.0);
-    digits.iter().filter(|digit| wanted.contains(&(weight * i64::from(digit.get())))).collect()
+    let (least, most) = (sum.least.saturating_sub(rest.1), sum.most.saturating_sub(rest.0));
+    let up_to = |last: i64| Digits::from_bits(!u64::MAX.unbounded_shl(last.clamp(0, 64) as u32));
+    let (lowest, highest) = quotients((least, most), weight);
+    digits & (up_to(highest) - up_to(lowest.saturating_sub(1)))
+}
+
+/// The numbers that, times `weight`, lie in a range.
+#[inline]
+fn quotients((least, most): Range, weight: i64) -> Range {
+    let (least, most) =
+        if weight > 0 { (least, most) } else { (most.saturating_neg(), least.saturating_neg()) };
+    match weight.abs() {
+        1 => (least, most),
+        size => (least.saturating_add(size - 1).div_euclid(size), most.div_euclid(size)),
+    }
 }
 
 /// Keeps the digits that the lowest and highest candidates of the other cells leave room for.
@@ -64,50 +73,45 @@ pub fn narrow_by_ways(sum: &Sum, differing: &[Vec<usize>], domains: &mut [Digits
     if ways == 0 || ways > MAX_WAYS * widths.max().unwrap_or(1) {
         return;
     }
-    let rest = |place: usize| total(&sum.weights[place + 1..], &domains[place + 1..]);
-    let mut ways = Ways {
-        sum,
-        differing,
-        domains,
-        rests: (0..domains.len()).map(rest).collect(),
-        chosen: SmallVec::new(),
-        kept: Domains::from_elem(Digits::NONE, domains.len()),
-    };
-    ways.extend(0);
-    let kept = ways.kept;
-    domains.copy_from_slice(&kept);
-}
-
-/// The search for the ways to make a sum.
-struct Ways<'a> {
-    sum: &'a Sum,
-    differing: &'a [Vec<usize>],
-    domains: &'a [Digits],
-    /// For each cell, the range of the sum of those behind it.
-    rests: SmallVec<[Range; 9]>,
-    chosen: SmallVec<[Digit; 16]>,
-    kept: Domains,
-}
-
-impl Ways<'_> {
-    /// Whether the digits chosen so far, which add up to `so_far`, are the start of a way.
-    fn extend(&mut self, so_far: i64) -> bool {
-        let place = self.chosen.len();
-        let Some(&weight) = self.sum.weights.get(place) else { return true };
-        let taken: Digits = self.differing[place].iter().map(|&it| self.chosen[it]).collect();
-        let rest = (so_far + self.rests[place].0, so_far + self.rests[place].1);
-        let mut is_start = false;
-        for digit in fitting(self.sum, weight, self.domains[place] - taken, rest).iter() {
-            self.chosen.push(digit);
-            if self.extend(so_far + weight * i64::from(digit.get())) {
-                self.kept[place] |= digit;
-                is_start = true;
-            }
-            self.chosen.pop();
-            if is_start && self.kept[place..] == self.domains[place..] {
-                break;
+    let mut kept = Domains::from_elem(Digits::NONE, domains.len());
+    let mut way =
+        Way { sum, differing, allowed: Domains::from_slice(domains), chosen: kept.clone() };
+    // One way vouches for a digit of every cell, so few have to be looked for.
+    for place in 0..domains.len() {
+        while let Some(digit) = (domains[place] - kept[place]).first() {
+            way.allowed.iter_mut().zip(&*domains).for_each(|(allowed, &digits)| *allowed = digits);
+            way.allowed[place] = digit.into();
+            differing[place].iter().for_each(|&earlier| way.allowed[earlier] -= digit);
+            if way.complete(0, total(&sum.weights, &way.allowed)) {
+                kept.iter_mut().zip(&way.chosen).for_each(|(kept, &digit)| *kept |= digit);
+            } else {
+                domains[place] -= digit;
             }
         }
-        is_start
+    }
+}
+
+/// The search for one way to make a sum.
+struct Way<'a> {
+    sum: &'a Sum,
+    differing: &'a [Vec<usize>],
+    allowed: Domains,
+    /// One digit for each cell that has had its turn.
+    chosen: Domains,
+}
+
+impl Way<'_> {
+    /// Chooses digits for the cells from `place` on, if it can. `reach` is the range of the sum
+    /// with the digits chosen so far.
+    fn complete(&mut self, place: usize, reach: Range) -> bool {
+        let Some(&weight) = self.sum.weights.get(place) else { return true };
+        let (allowed, own) = (self.allowed[place], range(weight, self.allowed[place]));
+        let free = self.differing[place].iter().fold(allowed, |free, &it| free - self.chosen[it]);
+        let rest = (reach.0 - own.0, reach.1 - own.1);
+        fitting(self.sum, weight, free, rest).iter().any(|digit| {
+            let term = weight * i64::from(digit.get());
+            self.chosen[place] = digit.into();
+            self.complete(place + 1, (rest.0 + term, rest.1 + term))
+        })
     }
 }

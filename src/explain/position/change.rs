@@ -2,7 +2,46 @@
 
 use super::{Position, bits};
 use crate::explain::{Choice, Step};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit, Marks};
+use crate::variant::Geometry;
+
+/// Hears of the marks that a position loses. `()` does not listen.
+pub(in crate::explain) trait Watcher {
+    #[inline(always)]
+    fn erased(&mut self, _mark: Candidate) {}
+
+    /// `choice` has these [`option_bits`](Position::option_bits) `left`. Those that are not `open`
+    /// lie in filled cells.
+    #[inline(always)]
+    fn narrowed(&mut self, _choice: Choice, _left: u64, _open: u64) {}
+}
+
+impl Watcher for () {}
+
+/// The tables that erasing a mark touches, borrowed once for a run of marks.
+struct Tables<'a> {
+    marks: &'a mut Marks,
+    seats_of: &'a mut [u64],
+    empty: &'a [u64],
+    geometry: &'a Geometry,
+    side: usize,
+}
+
+impl Tables<'_> {
+    /// `open` has no bit if the cell of `mark` has just been filled, and else all.
+    #[inline(always)]
+    fn erase(&mut self, mark: Candidate, open: u64, watcher: &mut impl Watcher) {
+        self.marks.remove(mark);
+        watcher.narrowed(Choice::Cell(mark.cell), self.marks[mark.cell].bits(), open);
+        watcher.erased(mark);
+        for seat in self.geometry.seats(mark.cell) {
+            let unit_index = usize::from(seat.unit_index);
+            let left = &mut self.seats_of[unit_index * self.side + mark.digit.index()];
+            *left &= !(1 << seat.index);
+            watcher.narrowed(Choice::Place(seat.unit, mark.digit), *left, self.empty[unit_index]);
+        }
+    }
+}
 
 impl Position {
     /// Takes `step`.
@@ -14,7 +53,7 @@ impl Position {
     /// Erases a mark.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
-        self.remove_watched(candidate, |_, _| {});
+        self.remove_watched(candidate, &mut ());
     }
 
     /// Fills a cell with one of its candidates. Its peers keep their marks.
@@ -28,7 +67,7 @@ impl Position {
     /// Fills a cell with one of its candidates, and strikes that digit from its peers.
     #[inline]
     pub fn place_and_strike(&mut self, candidate: Candidate) {
-        self.place_with(candidate, |position, rival| position.remove(rival));
+        self.place_watched(candidate, &mut ());
     }
 
     /// Applies rule 1 to every filled cell.
@@ -36,43 +75,43 @@ impl Position {
         self.grid.clone().filled().for_each(|filled| self.place_and_strike(filled));
     }
 
-    /// Fills a cell, and hands `remove` each mark that this excludes.
+    /// [`place_and_strike`](Self::place_and_strike), which tells `watcher`.
     #[inline]
-    pub(in crate::explain) fn place_with(
+    pub(in crate::explain) fn place_watched(
         &mut self,
         Candidate { cell, digit }: Candidate,
-        mut remove: impl FnMut(&mut Self, Candidate),
+        watcher: &mut impl Watcher,
     ) {
         self.set(cell, Some(digit));
-        for other in (self.marks[cell] - digit).iter() {
-            remove(self, Candidate::new(cell, other));
+        let mut tables = self.tables();
+        for other in (tables.marks[cell] - digit).iter() {
+            tables.erase(Candidate::new(cell, other), 0, watcher);
         }
-        // By index, since `remove` changes the position that has the tables.
-        for index in 0..self.geometry.seats(cell).len() {
-            let unit = self.geometry.seats(cell)[index].unit;
-            for seat in bits(self.places(unit, digit)) {
-                let peer = self.geometry.cells_of(unit)[seat];
-                remove(self, Candidate::new(peer, digit));
+        for seat in tables.geometry.seats(cell) {
+            let unit_index = usize::from(seat.unit_index);
+            let marked = tables.seats_of[unit_index * tables.side + digit.index()];
+            let cells = tables.geometry.cells_of(seat.unit);
+            for rival in bits(marked & tables.empty[unit_index]) {
+                tables.erase(Candidate::new(cells[rival], digit), u64::MAX, watcher);
             }
         }
     }
 
-    /// Erases a mark, and shows `watch` the choices that it belonged to, each with the
-    /// [`option_bits`](Self::option_bits) that are left.
+    /// [`remove`](Self::remove), which tells `watcher`.
     #[inline]
     pub(in crate::explain) fn remove_watched(
         &mut self,
         mark: Candidate,
-        mut watch: impl FnMut(Choice, u64),
+        watcher: &mut impl Watcher,
     ) {
+        self.tables().erase(mark, u64::MAX, watcher);
+    }
+
+    #[inline(always)]
+    fn tables(&mut self) -> Tables<'_> {
         let side = self.shape().side();
-        self.marks.remove(mark);
-        watch(Choice::Cell(mark.cell), self.marks[mark.cell].bits());
-        for seat in self.geometry.seats(mark.cell) {
-            let left = &mut self.seats_of[usize::from(seat.unit_index) * side + mark.digit.index()];
-            *left &= !(1 << seat.index);
-            watch(Choice::Place(seat.unit, mark.digit), *left);
-        }
+        let Self { marks, seats_of, empty, geometry, .. } = self;
+        Tables { marks, seats_of, empty, geometry, side }
     }
 
     /// Writes an erased mark again.

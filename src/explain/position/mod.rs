@@ -8,6 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
+pub(super) use change::Watcher;
+
 use super::Choice;
 use super::conditions::{Condition, Conditions};
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Marks, Shape};
@@ -38,6 +40,13 @@ pub(crate) fn bits(word: u64) -> impl Iterator<Item = usize> + Clone {
     Digits::from_bits(word).iter().map(Digit::index)
 }
 
+/// The digits for which `holds`, in their order, is true. Unlike a filter it has no branch.
+#[inline(always)]
+pub(super) fn digits_where(holds: impl Iterator<Item = bool>) -> Digits {
+    let bits = holds.enumerate().fold(0, |all, (index, holds)| all | u64::from(holds) << index);
+    Digits::from_bits(bits)
+}
+
 impl Position {
     /// The start of `puzzle`: an empty cell has its pencil marks, or else every digit.
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -45,18 +54,28 @@ impl Position {
         Self::from_parts(puzzle.variant(), givens.clone(), givens.clone(), puzzle.candidates())
     }
 
-    /// The start of anything that the search takes.
+    /// The start of anything that the search takes, after the opening run of rule 1.
     pub(super) fn of(problem: &dyn Problem) -> Self {
         let (givens, mut marks) = (problem.givens(), Marks::of(problem.givens()));
         problem.restrictions(&mut |cell, digits| marks[cell] &= digits);
-        Self::from_parts(problem.variant(), givens.clone(), givens.clone(), marks)
+        Self::struck_from(problem.variant(), givens, marks)
     }
 
     /// The start of `puzzle` after the opening run of rule 1.
     pub fn struck(puzzle: &Puzzle) -> Self {
-        let mut position = Self::new(puzzle);
-        position.strike();
-        position
+        Self::struck_from(puzzle.variant(), puzzle.givens(), puzzle.candidates())
+    }
+
+    /// It strikes before it notes the marks by unit, which is then far less work.
+    fn struck_from(variant: &Variant, givens: &Grid, mut marks: Marks) -> Self {
+        let units =
+            |cell| variant.geometry().seats(cell).iter().map(|it| usize::from(it.unit_index));
+        let mut placed = vec![Digits::NONE; variant.geometry().units().len()];
+        givens.filled().for_each(|it| units(it.cell).for_each(|unit| placed[unit] |= it.digit));
+        for cell in givens.shape().cells().filter(|&cell| givens.get(cell).is_none()) {
+            units(cell).for_each(|unit| marks[cell] -= placed[unit]);
+        }
+        Self::from_parts(variant, givens.clone(), givens.clone(), marks)
     }
 
     /// `grid` holds the givens and the solved cells, and `marks` the digit of each of them.
@@ -76,6 +95,12 @@ impl Position {
         let (seats_of, empty, variant) = (seats_of.into(), empty.into(), variant.clone());
         let conditions = (!variant.constraints().is_empty()).then(Arc::default);
         Self { givens, grid, marks, seats_of, empty, variant, geometry, conditions }
+    }
+
+    /// The same, with no condition but those of its clues. The rule of 45 is slow to work out.
+    pub(super) fn without_rule_of_45(self) -> Self {
+        let of_clues = |_| Arc::new(Conditions::of_clues(&self.variant).into());
+        Self { conditions: self.conditions.map(of_clues), ..self }
     }
 
     /// Its clues, and what follows from them.
@@ -159,6 +184,20 @@ impl Position {
         self.seats_of[self.geometry.unit_index(unit) * self.shape().side() + digit.index()]
     }
 
+    /// [`seats_with`](Self::seats_with) for each digit.
+    #[inline]
+    pub(super) fn seats_by_digit(&self, unit: Unit) -> &[u64] {
+        let side = self.shape().side();
+        &self.seats_of[self.geometry.unit_index(unit) * side..][..side]
+    }
+
+    /// [`places`](Self::places) for each digit.
+    #[inline]
+    pub(crate) fn places_by_digit(&self, unit: Unit) -> impl Iterator<Item = u64> {
+        let empty = self.empty[self.geometry.unit_index(unit)];
+        self.seats_by_digit(unit).iter().map(move |seats| seats & empty)
+    }
+
     /// The empty cells of `unit` that may take `digit`.
     #[inline]
     pub fn cells_with(&self, unit: Unit, digit: Digit) -> impl Iterator<Item = Cell> + Clone {
@@ -170,14 +209,26 @@ impl Position {
     #[inline]
     pub fn options(&self, choice: Choice) -> impl Iterator<Item = Candidate> + Clone + use<> {
         // A copy, so that the position may change while they are tried.
-        let options = bits(self.option_bits(choice)).map(|it| choice.option(&self.geometry, it));
-        SmallVec::<[_; 8]>::from_iter(options).into_iter()
+        let mut options = SmallVec::<[_; 8]>::new();
+        self.marked(choice).for_each(|option| options.push(option));
+        options.into_iter()
+    }
+
+    /// [`options`](Self::options) without the copy.
+    #[inline]
+    pub(crate) fn marked(&self, choice: Choice) -> impl Iterator<Item = Candidate> {
+        self.members(choice, self.option_bits(choice))
     }
 
     /// The choices that have `width` options.
     pub fn choices(&self, width: usize) -> impl Iterator<Item = Choice> {
-        let fits = move |&choice: &Choice| self.option_bits(choice).count_ones() as usize == width;
-        self.geometry.choices().filter(fits)
+        let fits = move |options: u64| options.count_ones() as usize == width;
+        let cells = self.shape().cells().filter(move |&cell| fits(self.marks[cell].bits()));
+        let places = self.geometry.boxes_first().flat_map(move |unit| {
+            let digits = digits_where(self.seats_by_digit(unit).iter().copied().map(fits));
+            digits.iter().map(move |digit| Choice::Place(unit, digit))
+        });
+        cells.map(Choice::Cell).chain(places)
     }
 
     /// Bit `i` is set if [`Choice::option`] `i` is marked.
@@ -199,7 +250,7 @@ impl Position {
     }
 
     /// Whether every choice has an option and nothing clashes. It has no early exit, and so
-    /// vectorises: this is asked before every step.
+    /// vectorises.
     pub(super) fn looks_sound(&self) -> bool {
         let mut sound = self.marks.as_slice().iter().fold(true, |all, own| all & !own.is_empty());
         for (digits, empty) in self.seats_of.chunks(self.shape().side()).zip(&self.empty) {

@@ -1,6 +1,6 @@
 //! The questions that techniques ask of a position: who sees whom, and what is still open.
 
-use super::{Position, bits};
+use super::{Position, bits, digits_where};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::variant::{Choice, Unit};
 
@@ -15,6 +15,7 @@ impl Position {
     }
 
     /// The candidates that the bits of `options` stand for in `choice`.
+    #[inline]
     pub(in crate::explain) fn members(
         &self,
         choice: Choice,
@@ -22,6 +23,30 @@ impl Position {
     ) -> impl Iterator<Item = Candidate> {
         let geometry = self.geometry();
         bits(options).map(move |index| choice.option(geometry, index))
+    }
+
+    /// The cells that are down to one candidate, with that candidate.
+    #[inline]
+    pub(in crate::explain) fn last_candidates(&self) -> impl Iterator<Item = (Choice, Candidate)> {
+        let cells = self.marks.as_slice().iter().zip(self.grid.values()).enumerate();
+        let last =
+            cells.filter(|&(_, (marks, &value))| (value == 0) & marks.bits().is_power_of_two());
+        last.filter_map(|(index, (marks, _))| {
+            let cell = Cell::new(index);
+            Some((Choice::Cell(cell), Candidate::new(cell, marks.first()?)))
+        })
+    }
+
+    /// The digits that are down to one place in a unit, with that place. Boxes come first.
+    #[inline]
+    pub(in crate::explain) fn last_places(&self) -> impl Iterator<Item = (Choice, Candidate)> {
+        self.geometry.boxes_first().flat_map(move |unit| {
+            let digits = digits_where(self.places_by_digit(unit).map(u64::is_power_of_two));
+            digits.iter().filter_map(move |digit| {
+                let cell = self.cells_with(unit, digit).next()?;
+                Some((Choice::Place(unit, digit), Candidate::new(cell, digit)))
+            })
+        })
     }
 
     /// The candidates of all these cells together.

@@ -26,7 +26,7 @@ impl Clone for Position {
         }
         self.givens.clone_from(&source.givens);
         self.grid.clone_from(&source.grid);
-        source.shape().cells().for_each(|cell| self.marks[cell] = source.marks[cell]);
+        self.marks.clone_from(&source.marks);
         self.seats_of.copy_from_slice(&source.seats_of);
         self.empty.copy_from_slice(&source.empty);
     }

@@ -1,10 +1,13 @@
 //! Rules 1 to 3 and the clues without their steps. Each change wakes only what it touches.
 
-mod queue;
+mod woken;
+
+use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
-use self::queue::{Queue, Woken};
+use self::woken::Woken;
+use super::position::Watcher;
 use super::{Position, Source, Step};
 use crate::grid::{Candidate, Cell};
 use crate::variant::Choice;
@@ -12,7 +15,9 @@ use crate::variant::Choice;
 /// A position in which each assumption is followed as far as it goes, and can be taken back.
 pub(crate) struct Propagator {
     position: Position,
-    singles: Queue,
+    /// The choices that are down to their last option, each with its depth. First in, first out
+    /// keeps arguments short.
+    singles: VecDeque<(Choice, u16)>,
     woken: Woken,
     /// The marks that have been erased, in order.
     gone: Vec<Candidate>,
@@ -28,6 +33,18 @@ pub(crate) enum Scope {
     Clues,
     /// The rule of 45 too.
     All,
+}
+
+impl Scope {
+    /// How many of the first conditions of `position` it takes in.
+    fn conditions(self, position: &Position) -> usize {
+        let all = position.conditions();
+        match self {
+            Self::Singles => 0,
+            Self::Clues => all.partition_point(|it| !matches!(it.source, Source::RuleOf45(_))),
+            Self::All => all.len(),
+        }
+    }
 }
 
 /// A contradiction.
@@ -58,23 +75,23 @@ pub(super) struct Checkpoint {
 impl Propagator {
     /// `position` has no contradiction by rule 0, and nothing left to strike.
     pub(super) fn new(position: Position, scope: Scope) -> Self {
-        let conditions = match scope {
-            Scope::Singles => 0,
-            Scope::Clues => position
-                .conditions()
-                .partition_point(|it| !matches!(it.source, Source::RuleOf45(_))),
-            Scope::All => position.conditions().len(),
-        };
+        let woken = Woken::new(scope.conditions(&position));
         let (singles, gone, filled) = Default::default();
-        Self { position, singles, woken: Woken::new(conditions), gone, filled }
+        Self { position, singles, woken, gone, filled }
     }
 
-    /// Follows all that `position` forces; `None` if that ends in a contradiction.
-    pub fn settled(mut position: Position, scope: Scope) -> Option<Self> {
-        position.strike();
-        let mut propagator = position.looks_sound().then(|| Self::new(position, scope))?;
+    /// Follows all that `position` forces, which has nothing left to strike; `None` if that ends in
+    /// a contradiction.
+    pub fn settled(position: Position, scope: Scope) -> Option<Self> {
+        let mut propagator = position.looks_sound().then(|| Self::new(position, Scope::Singles))?;
         propagator.schedule(&propagator.tasks());
-        propagator.finish().ok().map(|()| propagator)
+        propagator.widen(scope).ok().map(|()| propagator)
+    }
+
+    /// Follows all that a wider `scope` forces.
+    pub(super) fn widen(&mut self, scope: Scope) -> Result<(), Conflict> {
+        self.woken.widen(scope.conditions(&self.position));
+        self.finish()
     }
 
     #[inline]
@@ -82,7 +99,7 @@ impl Propagator {
         &self.position
     }
 
-    /// Goes back to `earlier`, one of its own settled positions.
+    /// Goes back to `earlier`, one of its own positions, and forgets how it came there.
     pub fn restart(&mut self, earlier: &Position) {
         self.position.clone_from(earlier);
         self.gone.clear();
@@ -115,25 +132,21 @@ impl Propagator {
     /// All that could be done in the position as it is, whatever has changed.
     pub(super) fn tasks(&self) -> Vec<Task> {
         let position = &self.position;
-        let last = |choice| Some(Task::Place(choice, position.options(choice).next()?));
-        let is_open = |&choice: &Choice| position.open_options(choice) != 0;
+        let singles = position.last_candidates().chain(position.last_places());
         let changes = |&index: &usize| {
             let domains = position.conditions()[index].domains(position.marks());
             position.conditions()[index].narrow(&domains) != Some(domains)
         };
         let conditions =
             (0..self.woken.conditions()).filter(changes).map(|it| Task::Apply(it as u32));
-        position.choices(1).filter(is_open).filter_map(last).chain(conditions).collect()
+        singles.map(|(choice, last)| Task::Place(choice, last)).chain(conditions).collect()
     }
 
     /// Queues `tasks` behind those that are waiting.
     pub(super) fn schedule(&mut self, tasks: &[Task]) {
-        self.singles.make_room(tasks.len());
         for &task in tasks {
             match task {
-                Task::Place(choice, _) => {
-                    self.singles.offer(choice, self.position.option_bits(choice), 1)
-                }
+                Task::Place(choice, _) => self.singles.push_back((choice, 1)),
                 Task::Apply(index) => self.woken.wake(index, 1),
             }
         }
@@ -149,7 +162,8 @@ impl Propagator {
     /// The next task, singles first, and its depth: how many tasks in a row have led to it.
     #[inline]
     pub(super) fn next_task(&mut self) -> Option<(Task, u16)> {
-        while let Some((choice, last, depth)) = self.singles.pop() {
+        while let Some((choice, depth)) = self.singles.pop_front() {
+            let last = self.position.option_bits(choice).trailing_zeros() as usize;
             let candidate = choice.option(self.position.geometry(), last);
             if self.position.grid().get(candidate.cell).is_none() {
                 return Some((Task::Place(choice, candidate), depth));
@@ -166,6 +180,9 @@ impl Propagator {
                 let condition = &self.position.conditions()[index as usize];
                 let domains = condition.domains(self.position.marks());
                 let kept = condition.narrow(&domains).ok_or(Conflict::Condition(index))?;
+                if kept == domains {
+                    return Ok(());
+                }
                 let erased: SmallVec<[_; 32]> = condition.erased(&domains, &kept).collect();
                 self.erase(&erased, depth)
             }
@@ -176,17 +193,15 @@ impl Propagator {
     #[inline]
     pub(super) fn place(&mut self, candidate: Candidate, depth: u16) -> Result<(), Conflict> {
         self.filled.push(candidate.cell);
-        self.change(depth, |position, erase| {
-            position.place_with(candidate, |it, mark| erase.mark(it, mark))
-        })
+        self.change(depth, |position, log| position.place_watched(candidate, log))
     }
 
     /// Erases those of `marks` that are still there, and queues what follows.
     pub(super) fn erase(&mut self, marks: &[Candidate], depth: u16) -> Result<(), Conflict> {
-        self.change(depth, |position, erase| {
+        self.change(depth, |position, log| {
             for &mark in marks {
                 if position.marks().contains(mark) {
-                    erase.mark(position, mark);
+                    position.remove_watched(mark, log);
                 }
             }
         })
@@ -196,12 +211,13 @@ impl Propagator {
     fn change(
         &mut self,
         depth: u16,
-        make: impl FnOnce(&mut Position, &mut Eraser),
+        make: impl FnOnce(&mut Position, &mut Log),
     ) -> Result<(), Conflict> {
         let Self { position, singles, gone, .. } = self;
-        let (first_single, first_gone, depth) =
-            (singles.len(), gone.len(), depth.saturating_add(1));
-        make(position, &mut Eraser { singles, gone, depth });
+        let (first_gone, depth) = (gone.len(), depth.saturating_add(1));
+        let mut log = Log { singles, gone, depth, lost: None };
+        make(position, &mut log);
+        let lost = log.lost;
         if self.woken.conditions() > 0 {
             for cell in self.gone[first_gone..].chunk_by(|a, b| a.cell == b.cell) {
                 for &index in self.position.conditions_watching(cell[0].cell) {
@@ -209,9 +225,7 @@ impl Propagator {
                 }
             }
         }
-        self.singles
-            .first_empty(first_single)
-            .map_or(Ok(()), |choice| Err(Conflict::Choice(choice)))
+        lost.map_or(Ok(()), |choice| Err(Conflict::Choice(choice)))
     }
 
     /// The marks that have been erased, in order.
@@ -232,18 +246,29 @@ impl Propagator {
     }
 }
 
-/// Erases marks, notes them, and queues the choices that they leave with one option or none.
-struct Eraser<'a> {
-    singles: &'a mut Queue,
+/// Notes the marks that are erased, and queues the choices that they leave with one option.
+struct Log<'a> {
+    singles: &'a mut VecDeque<(Choice, u16)>,
     gone: &'a mut Vec<Candidate>,
     depth: u16,
+    /// The first choice that they leave with none.
+    lost: Option<Choice>,
 }
 
-impl Eraser<'_> {
+impl Watcher for Log<'_> {
     #[inline(always)]
-    fn mark(&mut self, position: &mut Position, mark: Candidate) {
-        self.singles.make_room(1 + position.geometry().seats(mark.cell).len());
-        position.remove_watched(mark, |choice, left| self.singles.offer(choice, left, self.depth));
+    fn erased(&mut self, mark: Candidate) {
         self.gone.push(mark);
+    }
+
+    #[inline(always)]
+    fn narrowed(&mut self, choice: Choice, left: u64, open: u64) {
+        // No option is left, or only one, and that is still to be placed.
+        if left & (left.wrapping_sub(1) | !open) == 0 {
+            match left {
+                0 => self.lost = self.lost.or(Some(choice)),
+                _ => self.singles.push_back((choice, self.depth)),
+            }
+        }
     }
 }

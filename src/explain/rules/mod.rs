@@ -11,22 +11,21 @@ pub use clues::{clues, locked_digits, sums_of_units};
 pub(super) use subsets::tight_sets;
 pub use subsets::{smallest_subset, subsets};
 
-use super::position::bits;
+use super::position::{bits, digits_where};
 use super::{Choice, Contradiction, Position, Reason, Step};
-use crate::grid::{Candidate, Digit};
+use crate::grid::{Candidate, Digit, Digits};
 use crate::variant::{Crossing, Unit};
 
 /// The first step of the lowest rule that applies.
 pub fn lowest(position: &Position) -> Option<Step> {
-    lowest_up_to_strike(position)
-        .or_else(|| singles(position).next())
-        .or_else(|| clues(position).next())
-        .or_else(|| lowest_beyond_clues(position))
+    lowest_up_to_strike(position).or_else(|| lowest_beyond_strikes(position))
 }
 
-/// The first step of the lowest rule that takes more than singles, or than one clue by itself.
-pub(super) fn lowest_beyond_clues(position: &Position) -> Option<Step> {
-    (intersections(position).next())
+/// The same in a position where rules 0 and 1 have nothing to say.
+pub(super) fn lowest_beyond_strikes(position: &Position) -> Option<Step> {
+    (singles(position).next())
+        .or_else(|| clues(position).next())
+        .or_else(|| intersections(position).next())
         .or_else(|| sums_of_units(position).next())
         .or_else(|| locked_digits(position).next())
         .or_else(|| smallest_subset(position))
@@ -84,54 +83,57 @@ pub fn strikes(position: &Position) -> impl Iterator<Item = Step> {
 /// All that `placed` strikes, if there is anything.
 pub(super) fn strike(position: &Position, placed: Candidate) -> Option<Step> {
     let (geometry, digit) = (position.geometry(), placed.digit);
-    if geometry.units_of(placed.cell).iter().all(|&unit| position.places(unit, digit) == 0) {
-        return None;
+    let mut removed = Vec::new();
+    for &unit in geometry.units_of(placed.cell) {
+        let places = position.places(unit, digit);
+        if places != 0 {
+            removed.reserve(position.shape().side());
+            position.members(Choice::Place(unit, digit), places).for_each(|it| removed.push(it));
+        }
     }
-    let peers = geometry.peers(placed.cell).iter();
-    let marked = peers.filter(|&&peer| position.candidates(peer).contains(digit));
-    Step::removing(Reason::Strike(placed), marked.map(|&peer| Candidate::new(peer, digit)))
+    removed.sort_unstable_by_key(|mark| mark.cell);
+    removed.dedup();
+    Step::removing(Reason::Strike(placed), removed)
 }
 
 /// Rule 2: a cell has one candidate left.
 pub fn last_candidates(position: &Position) -> impl Iterator<Item = Step> {
-    position.shape().cells().filter_map(|cell| {
-        let digit = position.candidates(cell).single()?;
-        Some(Choice::Cell(cell).settle(Candidate::new(cell, digit)))
-    })
+    position.last_candidates().map(|(choice, last)| choice.settle(last))
 }
 
 /// Rule 3: a digit has one place left in a unit. Boxes come first.
 pub fn last_places(position: &Position) -> impl Iterator<Item = Step> {
-    units_and_digits(position, 1..=1).map(|(unit, digit, places)| {
-        let choice = Choice::Place(unit, digit);
-        choice.settle(choice.option(position.geometry(), places.trailing_zeros() as usize))
-    })
+    position.last_places().map(|(choice, last)| choice.settle(last))
 }
 
 /// Rule 4: all places of a digit in one unit lie in a second unit too. Boxes come first.
 pub fn intersections(position: &Position) -> impl Iterator<Item = Step> {
-    let geometry = position.geometry();
-    let counts = 2..=position.shape().side() as u32;
-    units_and_digits(position, counts).filter_map(move |(base, digit, places)| {
-        let mut around = geometry.crossings(base).iter().filter(|it| places & !it.seats == 0);
-        around.find_map(|&Crossing { other: cover, other_seats, .. }| {
-            let struck = bits(position.places(cover, digit) & !other_seats);
-            let struck = struck.map(|seat| Candidate::new(geometry.cells_of(cover)[seat], digit));
-            Step::removing(Reason::Intersection { digit, base, cover }, struck)
-        })
+    position.geometry().boxes_first().flat_map(move |base| {
+        let digits = confined_digits(position, base).iter();
+        digits.filter_map(move |digit| intersection(position, base, digit))
     })
 }
 
-/// Each digit that has so many places in a unit, with those places.
-fn units_and_digits(
-    position: &Position,
-    count: std::ops::RangeInclusive<u32>,
-) -> impl Iterator<Item = (Unit, Digit, u64)> {
-    let shape = position.shape();
-    let of = move |unit| shape.digits().iter().map(move |d| (unit, d, position.places(unit, d)));
-    position
-        .geometry()
-        .boxes_first()
-        .flat_map(of)
-        .filter(move |(.., places)| count.contains(&places.count_ones()))
+/// The digits that `base` has only where it crosses a unit that has them elsewhere too.
+#[inline]
+fn confined_digits(position: &Position, base: Unit) -> Digits {
+    let own = position.seats_by_digit(base);
+    let mut digits = Digits::NONE;
+    for &Crossing { other, seats, other_seats } in position.geometry().crossings(base) {
+        let both = own.iter().zip(position.seats_by_digit(other));
+        digits |= digits_where(both.map(|(a, b)| (a & !seats == 0) & (b & !other_seats != 0)));
+    }
+    digits
+}
+
+/// The step of rule 4 for `digit` in `base`, unless it has a last place there.
+fn intersection(position: &Position, base: Unit, digit: Digit) -> Option<Step> {
+    let geometry = position.geometry();
+    let places = Some(position.places(base, digit)).filter(|places| places.count_ones() > 1)?;
+    let mut around = geometry.crossings(base).iter().filter(|it| places & !it.seats == 0);
+    around.find_map(|&Crossing { other: cover, other_seats, .. }| {
+        let struck = bits(position.places(cover, digit) & !other_seats);
+        let struck = struck.map(|seat| Candidate::new(geometry.cells_of(cover)[seat], digit));
+        Step::removing(Reason::Intersection { digit, base, cover }, struck)
+    })
 }

@@ -1,10 +1,12 @@
 //! Rule 5: N cells of a unit have only N digits between them.
 
+use std::hint::select_unpredictable;
+
 use smallvec::SmallVec;
 
 use crate::explain::position::bits;
 use crate::explain::{Position, Reason, Step};
-use crate::grid::{Candidate, Digit, Digits, Matching};
+use crate::grid::{Candidate, Digits, Matching, Shape};
 use crate::variant::Unit;
 
 /// One word for each cell of a unit.
@@ -20,15 +22,21 @@ pub fn subsets(position: &Position, size: usize) -> impl Iterator<Item = Step> {
 
 /// A step of rule 5 with as few cells as can be, however many that is.
 pub fn smallest_subset(position: &Position) -> Option<Step> {
-    let of = |unit| Some((unit, smallest_useful_set(&candidates_in(position, unit))?));
+    let of = |unit| Some((unit, smallest_useful_set(position, unit)?));
     let found = position.geometry().boxes_first().filter_map(of);
-    let (unit, (seats, digits)) = found.min_by_key(|(_, (seats, _))| seats.count_ones())?;
-    step(position, unit, seats, digits)
+    let (unit, digits) = found.min_by_key(|(_, digits)| digits.len())?;
+    let sets = candidates_in(position, unit);
+    let holders =
+        Matching::new(&Vec::from_iter(sets.iter().copied().map(Digits::from_bits)), Digits::first);
+    step(position, unit, digits.iter().map(|it| 1 << holders.holder(it)).sum(), digits.bits())
 }
 
 fn candidates_in(position: &Position, unit: Unit) -> Sets {
     let cells = position.geometry().cells_of(unit);
-    cells.iter().map(|&cell| position.candidates(cell).bits()).collect()
+    // Faster than collecting.
+    let mut sets = Sets::from_elem(0, cells.len());
+    sets.iter_mut().zip(cells).for_each(|(set, &cell)| *set = position.candidates(cell).bits());
+    sets
 }
 
 fn step(position: &Position, unit: Unit, seats: u64, digits: u64) -> Option<Step> {
@@ -65,21 +73,33 @@ fn extend(sets: &[u64], size: u32, mut rest: u64, so_far: (u64, u64), found: &mu
     }
 }
 
-/// The smallest tight set whose union some other set overlaps.
+/// The digits of the smallest subset of `unit` that some other cell has a candidate of.
 ///
-/// Trying subsets is exponential in the side. Instead, give each set a bit of its own. A tight
-/// set then owns all of its union, so the smallest one around a bit is what that bit leads to:
-/// the bits of its owner, the bits of their owners, and so on.
-fn smallest_useful_set(sets: &[u64]) -> Option<(u64, u64)> {
-    let allowed: SmallVec<[Digits; 16]> = sets.iter().copied().map(Digits::from_bits).collect();
-    let matching = Matching::new(&allowed, Digits::first);
-    let around = |bit: usize| {
-        let union = matching.closure(&allowed, Digit::from_index(bit))?;
-        Some((union.iter().map(|digit| 1 << matching.holder(digit)).sum(), union.bits()))
+/// Trying subsets is exponential in the side. Instead, give each cell a digit of its own. A subset
+/// then owns all of its candidates, so the smallest one around a digit is what that digit leads to:
+/// the candidates of its owner, those of their owners, and so on.
+fn smallest_useful_set(position: &Position, unit: Unit) -> Option<Digits> {
+    let (mut allowed, mut count) = ([Digits::NONE; Shape::MAX_SIDE], 0);
+    for &cell in position.geometry().cells_of(unit) {
+        allowed[count] = position.candidates(cell);
+        count += usize::from(!allowed[count].is_empty());
+    }
+    let allowed = &allowed[..count];
+    let matching = Matching::new(allowed, Digits::first);
+    let mut closures = [Digits::NONE; Shape::MAX_SIDE];
+    let closures = &mut closures[..matching.taken().len()];
+    for (closure, digit) in closures.iter_mut().zip(matching.taken().iter()) {
+        *closure = allowed[matching.holder(digit)];
+    }
+    for (index, digit) in matching.taken().iter().enumerate() {
+        let around = closures[index];
+        for closure in &mut *closures {
+            *closure |= select_unpredictable(closure.contains(digit), around, Digits::NONE);
+        }
+    }
+    let is_useful = |&digits: &Digits| {
+        let sharing = || allowed.iter().filter(|&&own| !(own & digits).is_empty()).count();
+        (digits - matching.taken()).is_empty() && digits.len() < count && sharing() > digits.len()
     };
-    let is_useful = |&(chosen, union): &(u64, u64)| {
-        sets.iter().enumerate().any(|(index, set)| chosen >> index & 1 == 0 && set & union != 0)
-    };
-    let all = sets.iter().fold(0, |all, set| all | set);
-    bits(all).filter_map(around).filter(is_useful).min_by_key(|(chosen, _)| chosen.count_ones())
+    closures.iter().copied().filter(is_useful).min_by_key(|digits| digits.len())
 }

@@ -103,7 +103,12 @@ impl Trail {
 
     /// Takes back all that happened since `bookmark`.
     pub fn rewind(&mut self, bookmark: Bookmark) {
-        self.propagator.rewind(bookmark.checkpoint);
+        // Copying a small position is quicker than restoring a few marks.
+        if bookmark.events == 0 && 64 * self.propagator.gone().len() > self.table_size() {
+            self.propagator.restart(&self.start);
+        } else {
+            self.propagator.rewind(bookmark.checkpoint);
+        }
         self.events.truncate(bookmark.events);
         self.nested.truncate(bookmark.nested);
     }
@@ -174,16 +179,25 @@ impl Trail {
         events.filter_map(|event| Some((event.placed()?, event.depth.into())))
     }
 
-    /// The candidates erased since `bookmark`, each with the fewest links that could show it.
+    /// How many candidates have been erased since `bookmark`.
+    pub fn progress(&self, bookmark: Bookmark) -> usize {
+        self.propagator.gone().len() - bookmark.checkpoint.gone
+    }
+
+    /// The candidates erased since `bookmark` that `most` links could show to be, each with the
+    /// fewest that could.
+    #[inline]
     pub fn excluded(
         &self,
         bookmark: Bookmark,
-    ) -> impl ExactSizeIterator<Item = (Candidate, usize)> {
+        most: usize,
+    ) -> impl Iterator<Item = (Candidate, usize)> {
         // A digit needs a further link to point out what it strikes.
         let links =
             |event: &Event| usize::from(event.depth) + usize::from(event.placed().is_some());
         let gone = self.propagator.gone()[bookmark.checkpoint.gone..].iter();
         gone.map(move |&mark| (mark, links(&self.events[self.eraser(mark)])))
+            .filter(move |it| it.1 <= most)
     }
 
     #[inline]
@@ -193,6 +207,6 @@ impl Trail {
 
     /// The options of `choice` that the assumptions have erased.
     pub fn lost_options(&self, choice: Choice) -> impl Iterator<Item = Candidate> {
-        self.start.options(choice).filter(|&option| !self.position().marks().contains(option))
+        self.start.marked(choice).filter(|&option| !self.position().marks().contains(option))
     }
 }

@@ -42,7 +42,7 @@ impl Trail {
         let mut proof = Proof { goal, events, by_clues, length: 1, premises };
         match goal {
             Goal::Fails(Conflict::Choice(choice)) => {
-                proof.premises.extend(self.start.options(choice))
+                proof.premises.extend(self.start.marked(choice))
             }
             Goal::Fails(Conflict::Condition(index)) => {
                 let link = self.needed_link(
@@ -91,7 +91,7 @@ impl Trail {
             Origin::Ringed => return,
             Origin::LastOption(choice) => {
                 proof.length += 1;
-                proof.premises.extend(self.start.options(choice).filter(|&own| own != candidate));
+                proof.premises.extend(self.start.marked(choice).filter(|&own| own != candidate));
             }
             Origin::PlacedBy(nested) | Origin::ErasedBy(nested) => {
                 proof.length += self.nested[nested as usize].length;
