@@ -90,11 +90,21 @@ impl Explanation {
         })
     }
 
+    /// [`shown`](Self::shown), each with the steps just before it that are not.
+    pub(crate) fn shown_with_folded(
+        &self,
+        verbosity: Verbosity,
+    ) -> impl Iterator<Item = (usize, usize, &Step, &[Step])> {
+        let mut taken = 0;
+        self.shown(verbosity).map(move |(pass, run, step)| {
+            (pass, run, step, &self.steps[std::mem::replace(&mut taken, pass)..pass - 1])
+        })
+    }
+
     /// The steps that `verbosity` shows, each with its counters and position.
     pub fn frames(&self, verbosity: Verbosity) -> impl Iterator<Item = Frame<'_>> {
-        let (mut position, mut taken) = (self.start.clone(), 0);
-        self.shown(verbosity).map(move |(pass, run, step)| {
-            let folded = &self.steps[std::mem::replace(&mut taken, pass)..pass - 1];
+        let mut position = self.start.clone();
+        self.shown_with_folded(verbosity).map(move |(pass, run, step, folded)| {
             folded.iter().for_each(|step| position.apply(step));
             let before = position.clone();
             position.apply(step);
@@ -109,7 +119,8 @@ impl Explanation {
 
     /// How often each rule was used, lowest first.
     pub fn tally(&self) -> Vec<(Rule, usize)> {
-        self.steps.iter().map(Step::rule).counts().into_iter().sorted().collect()
+        let rules = self.steps.iter().map(Step::rule).sorted_unstable();
+        rules.dedup_with_count().map(|(uses, rule)| (rule, uses)).collect()
     }
 
     /// The position after the first `passes` steps, or after all if there are fewer.

@@ -35,9 +35,6 @@ impl Language {
     /// A cell's name, row first and from 1: `r3c6` in English, `(3,6)` in German.
     pub fn cell(self, shape: Shape, cell: Cell) -> String {
         let (row, column) = (shape.row(cell) + 1, shape.column(cell) + 1);
-        match self {
-            Self::English => format!("r{row}c{column}"),
-            Self::German => format!("({row},{column})"),
-        }
+        say!(self, "r{row}c{column}", "({row},{column})")
     }
 }

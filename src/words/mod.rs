@@ -18,3 +18,4 @@ mod shape_error;
 pub mod steps;
 
 pub use language::Language;
+pub(crate) use say::formatted;

@@ -1,12 +1,21 @@
 //! The one way to write a message: its English and its German side by side, so that neither can
 //! be forgotten.
 
+use std::fmt::{Arguments, Write};
+
+/// `format!`, with room for a sentence from the start: growing costs more than the writing.
+pub(crate) fn formatted(arguments: Arguments) -> String {
+    let mut text = String::with_capacity(128);
+    text.write_fmt(arguments).expect("a string takes any text");
+    text
+}
+
 /// The English or the German one of two format strings.
 macro_rules! say {
     ($language:expr, $english:literal, $german:literal $(,)?) => {
         match $language {
-            $crate::words::Language::English => format!($english),
-            $crate::words::Language::German => format!($german),
+            $crate::words::Language::English => $crate::words::formatted(format_args!($english)),
+            $crate::words::Language::German => $crate::words::formatted(format_args!($german)),
         }
     };
 }

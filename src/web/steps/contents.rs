@@ -50,12 +50,14 @@ impl<'a> Contents<'a> {
                 (words.brief(explanation).into_iter().map(page).collect(), Place::End)
             }
             Detail::Full(verbosity) => {
-                let mut taken = 0;
-                let page = |(pass, run, step): (usize, _, _)| {
-                    let folded = &explanation.steps[std::mem::replace(&mut taken, pass)..pass - 1];
-                    Page { steps: std::slice::from_ref(step), folded, pass, run, line: None }
+                let page = |(pass, run, step, folded)| Page {
+                    steps: std::slice::from_ref(step),
+                    folded,
+                    pass,
+                    run,
+                    line: None,
                 };
-                (explanation.shown(verbosity).map(page).collect(), Place::Pass(1))
+                (explanation.shown_with_folded(verbosity).map(page).collect(), Place::Pass(1))
             }
         };
         let wanted = view.step.unwrap_or(opening);

@@ -10,6 +10,7 @@ mod clues;
 mod colours;
 mod diagnosis;
 mod hint;
+mod ink;
 pub mod json;
 mod printer;
 mod remedies;
@@ -18,6 +19,7 @@ mod rules;
 mod second_way;
 mod summary;
 mod techniques;
+mod text_grid;
 mod words;
 
 pub use colours::Line;

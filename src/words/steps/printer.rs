@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::board::{self, style_of};
+use super::board::Board;
+use super::ink::style_of;
 use super::words::capitalised;
 use super::{Line, Words};
 use crate::explain::{
@@ -78,14 +79,18 @@ impl Printer {
 
     fn steps(self, out: &mut impl Write, explanation: &Explanation) -> io::Result<()> {
         let words = Words::new(self.language, explanation.start.variant());
-        for frame in explanation.frames(self.verbosity) {
-            if let Some(singles) = words.singles(frame.folded) {
+        let (mut position, mut board) =
+            (explanation.start.clone(), Board::new(words.variant, self.styled));
+        for (pass, run, step, folded) in explanation.shown_with_folded(self.verbosity) {
+            folded.iter().for_each(|step| position.apply(step));
+            if let Some(singles) = words.singles(folded) {
                 writeln!(out, "{singles}\n")?;
             }
-            self.line(out, Style::new().bold(), &words.counters(&frame))?;
-            writeln!(out, "{}", words.sentence(frame.step))?;
-            self.argument(out, frame.step, words)?;
-            self.board(out, &frame.before, Some(frame.step), &frame.step.picture(&frame.before))?;
+            self.line(out, Style::new().bold(), &words.counters_of(pass, run, step))?;
+            self.line(out, Style::new(), &words.sentence(step))?;
+            self.argument(out, step, words)?;
+            board.write(out, &position, Some(step), &step.picture(&position))?;
+            position.apply(step);
         }
         Ok(())
     }
@@ -170,8 +175,11 @@ impl Printer {
     }
 
     fn line(self, out: &mut impl Write, style: Style, text: &str) -> io::Result<()> {
-        let style = if self.styled { style } else { Style::new() };
-        writeln!(out, "{style}{text}{style:#}")
+        if self.styled {
+            return writeln!(out, "{style}{text}{style:#}");
+        }
+        out.write_all(text.as_bytes())?;
+        out.write_all(b"\n")
     }
 
     fn board(
@@ -181,8 +189,6 @@ impl Printer {
         step: Option<&Step>,
         picture: &Picture,
     ) -> io::Result<()> {
-        writeln!(out)?;
-        board::write(out, position, step, picture, self.styled)?;
-        writeln!(out)
+        Board::new(position.variant(), self.styled).write(out, position, step, picture)
     }
 }

@@ -1,7 +1,5 @@
 //! The sentence of each step, and those of rules 0 to 5 in particular.
 
-use std::collections::BTreeSet;
-
 use super::Words;
 use super::words::capitalised;
 use crate::explain::{Choice, Contradiction, Frame, Reason, Step};
@@ -14,6 +12,10 @@ const MAX_NAMED_CELLS: usize = 4;
 impl Words<'_> {
     /// `Pass 7, rule 3 (last place), step 1`.
     pub fn counters(self, &Frame { pass, run, step, .. }: &Frame) -> String {
+        self.counters_of(pass, run, step)
+    }
+
+    pub(super) fn counters_of(self, pass: usize, run: usize, step: &Step) -> String {
         let rule = self.rule(step.rule());
         say!(self.language, "Pass {pass}, {rule}, step {run}", "Lauf {pass}, {rule}, Schritt {run}")
     }
@@ -104,13 +106,17 @@ impl Words<'_> {
     fn strike(self, placed: Candidate, removed: &[Candidate]) -> String {
         let geometry = self.variant.geometry();
         // Name only the units that lose something; the box only if the lines do not say it all.
-        let units = removed.iter().filter_map(|it| geometry.shared_unit(placed.cell, it.cell));
-        let units = BTreeSet::from_iter(units);
-        let units = self.or(units.into_iter().map(|unit| self.unit(unit)));
-        let count = self.count(removed.len());
+        let is_named = |&&unit: &&Unit| {
+            removed.iter().any(|it| geometry.shared_unit(placed.cell, it.cell) == Some(unit))
+        };
+        let units = geometry.units_of(placed.cell).iter().filter(is_named);
+        let units = self.or(units.map(|&unit| self.unit(unit)));
         let cells = match removed.len() {
             ..=MAX_NAMED_CELLS => self.at_all(removed.iter().map(|struck| struck.cell)),
-            _ => say!(self.language, "{count} cells there", "{count} Feldern"),
+            count => {
+                let count = self.count(count);
+                say!(self.language, "{count} cells there", "{count} Feldern")
+            }
         };
         let placed = self.candidate(placed);
         say!(

@@ -1,13 +1,14 @@
 //! The names of cells, units, colours, rules and classes, and lists of them.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use crate::explain::{Class, Hue, Rule, Step};
 use crate::grid::{Candidate, Cell, Digits, Shape};
 use crate::variant::{Unit, Variant};
-use crate::words::Language;
+use crate::words::{Language, formatted};
 
 /// Puts things of one variant into one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,18 +39,28 @@ impl<'a> Words<'a> {
 
     /// `r3c6`; `Feld (3,6)`.
     pub fn at(self, cell: Cell) -> String {
-        let cell = self.cell(cell);
-        say!(self.language, "{cell}", "Feld {cell}")
+        self.after_german("Feld ", self.cell(cell))
+    }
+
+    /// `text`, in German after `noun`.
+    fn after_german(self, noun: &str, mut text: String) -> String {
+        text.insert_str(0, self.either("", noun));
+        text
+    }
+
+    /// The one of two words that is in its language.
+    fn either<'w>(self, english: &'w str, german: &'w str) -> &'w str {
+        match self.language {
+            Language::English => english,
+            Language::German => german,
+        }
     }
 
     /// Cells as they stand after "in": `r1c1 and r1c2`; `den Feldern (1,1) und (1,2)`.
     pub fn at_all(self, cells: impl IntoIterator<Item = Cell>) -> String {
-        match Vec::from_iter(cells)[..] {
-            [cell] => self.at(cell),
-            ref cells => {
-                let cells = self.cells(cells.iter().copied());
-                say!(self.language, "{cells}", "den Feldern {cells}")
-            }
+        match cells.into_iter().exactly_one() {
+            Ok(cell) => self.at(cell),
+            Err(cells) => self.after_german("den Feldern ", self.cells(cells)),
         }
     }
 
@@ -75,7 +86,7 @@ impl<'a> Words<'a> {
 
     /// `5 in r3c6`; `5 in Feld (3,6)`.
     pub fn candidate(self, Candidate { cell, digit }: Candidate) -> String {
-        format!("{digit} in {}", self.at(cell))
+        formatted(format_args!("{digit} in {}", self.at(cell)))
     }
 
     /// `5 in r3c6 and 7 in r1c1`, in the order given.
@@ -85,10 +96,9 @@ impl<'a> Words<'a> {
 
     /// `red` or `colour 12`; `Rot` or `Farbe 12`.
     pub fn hue(self, Hue(index): Hue) -> String {
-        let names = say!(
-            self.language,
+        let names = self.either(
             "red blue green orange purple yellow brown pink turquoise",
-            "Rot Blau Grün Orange Lila Gelb Braun Rosa Türkis"
+            "Rot Blau Grün Orange Lila Gelb Braun Rosa Türkis",
         );
         let (name, number) = (names.split(' ').nth(index), index + 1);
         name.map_or_else(|| say!(self.language, "colour {number}", "Farbe {number}"), String::from)
@@ -158,31 +168,26 @@ impl<'a> Words<'a> {
             let (digits, cells) = (self.digits(digits), self.at_all(cells));
             say!(self.language, "{digits} from {cells}", "{digits} in {cells}")
         });
-        if is_plain {
-            self.and(groups)
-        } else {
-            list(groups, &say!(self.language, ", and ", " sowie "))
-        }
+        if is_plain { self.and(groups) } else { list(groups, self.either(", and ", " sowie ")) }
     }
 
     /// `a, b and c`.
     pub fn and(self, items: impl IntoIterator<Item = impl Display>) -> String {
-        list(items, &say!(self.language, " and ", " und "))
+        list(items, self.either(" and ", " und "))
     }
 
     /// `a, b or c`.
     pub fn or(self, items: impl IntoIterator<Item = impl Display>) -> String {
-        list(items, &say!(self.language, " or ", " oder "))
+        list(items, self.either(" or ", " oder "))
     }
 
     /// A count, in words where it could be taken for a digit of a 9×9 grid.
     pub fn count(self, count: usize) -> String {
-        let words = say!(
-            self.language,
+        let words = self.either(
             "two three four five six seven eight nine",
-            "zwei drei vier fünf sechs sieben acht neun"
+            "zwei drei vier fünf sechs sieben acht neun",
         );
-        let word = count.checked_sub(2).and_then(|index| words.split(' ').nth(index));
+        let word = count.checked_sub(2).and_then(|index| words.split_ascii_whitespace().nth(index));
         word.map_or_else(|| self.number(count as u64), String::from)
     }
 
@@ -201,17 +206,24 @@ impl<'a> Words<'a> {
 /// `items` with `conjunction` before the last. Those that are lists themselves, outside of
 /// brackets, are set apart by semicolons.
 fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let is_list = |item: &String| item.split(" (").next().is_some_and(|it| it.contains(", "));
-    let comma = if items.iter().any(is_list) { "; " } else { ", " };
-    match &items[..] {
-        [] | [_] => items.concat(),
-        [most @ .., last] => most.join(comma) + conjunction + last,
+    let (mut text, mut bounds) =
+        (String::with_capacity(64), SmallVec::<[usize; 16]>::from_slice(&[0]));
+    for item in items {
+        write!(text, "{item}").expect("a string takes any text");
+        bounds.push(text.len());
     }
+    let [_, ref commas @ .., last, _] = bounds[..] else { return text };
+    let is_list = |item: &str| item.split(" (").next().is_some_and(|it| it.contains(", "));
+    let mut items = bounds.windows(2).map(|ends| &text[ends[0]..ends[1]]);
+    let has_lists = !commas.is_empty() && text.contains(", ") && items.any(is_list);
+    text.insert_str(last, conjunction);
+    commas.iter().rev().for_each(|&at| text.insert_str(at, if has_lists { "; " } else { ", " }));
+    text
 }
 
 /// `text` with its first letter in upper case.
 pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    first + letters.as_str()
 }
