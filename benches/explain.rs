@@ -72,8 +72,13 @@ fn explanations(grids: &[Grid]) {
         times.push(common::best_of(2, || explanation = Some(run())) / 1000.0);
         let explanation = explanation.unwrap();
         let as_text = || Printer::default().explanation(&mut Vec::new(), &explanation);
-        let as_json =
-            || json::explanation(&explanation, Language::English, Verbosity::Steps).to_string();
+        let as_json = || {
+            serde_json::to_string(&json::lazy_explanation(
+                &explanation,
+                Language::English,
+                Verbosity::Steps,
+            ))
+        };
         texts.push(common::microseconds(as_text) / 1000.0);
         objects.push(common::microseconds(as_json) / 1000.0);
         let steps = explanation.steps;

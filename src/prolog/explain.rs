@@ -33,7 +33,7 @@ predicates! {
         let explanation = explanation(&puzzle, &options)?;
         for step in &explanation.steps {
             check_signals()?;
-            view::term(json::step(step, words)).unify_slot(list.push()?)?;
+            view::term(json::StepView::new(step, words)).unify_slot(list.push()?)?;
         }
         list.close()?;
         options.unify("status", Value::name(explanation.status_name()))?;

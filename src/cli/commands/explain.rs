@@ -70,10 +70,10 @@ pub fn run(arguments: &Arguments) -> Ending {
                 }),
                 View::Json => {
                     let mut object =
-                        json::explanation(&explanation, session.language, arguments.verbosity);
+                        json::lazy_explanation(&explanation, session.language, arguments.verbosity);
                     if let Some(diagnosis) = &diagnosis {
                         let words = Words::new(session.language, puzzle.variant());
-                        object["diagnosis"] = json::diagnosis(diagnosis, words);
+                        object.members["diagnosis"] = json::diagnosis(diagnosis, words);
                     }
                     write_json(page, item, object);
                 }

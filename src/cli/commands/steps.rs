@@ -12,7 +12,7 @@ use crate::cli::values::Style;
 use crate::explain::{Position, Verbosity};
 use crate::formats::write::{Entry, Format, Subject, one_line, safe_json};
 use crate::words::program;
-use crate::words::steps::Printer;
+use crate::words::steps::{Printer, json};
 
 /// How steps are shown.
 #[derive(Clone, Copy)]
@@ -52,13 +52,14 @@ pub fn write_text(page: &mut Page, item: Item, text: impl FnOnce(&mut Page) -> i
     page.write_all(heading.as_bytes()).and_then(|()| text(page)).expect("a page takes any text");
 }
 
-pub fn write_json(page: &mut Page, item: Item, mut object: Value) {
+pub fn write_json<'a>(page: &mut Page, item: Item, object: impl Into<json::Object<'a>>) {
+    let mut object = object.into();
     // With its name and puzzle, the object reads back like that of any other command.
     let mut entry = Vec::new();
     page.session.writer.entry(&item.entry(), &mut entry).expect("JSON holds any puzzle");
     let members: Map<String, Value> =
         serde_json::from_slice(&entry).expect("an entry is an object");
-    members.into_iter().for_each(|(key, value)| object[key] = value);
+    members.into_iter().for_each(|(key, value)| object.members[key] = value);
     page.standing.has_result = true;
     writeln!(page, "{}", safe_json(&object)).expect("a page takes any text");
 }

@@ -28,6 +28,10 @@ impl Formatter for Escaping {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
+        // Of ASCII, JSON has escaped all that is unsafe but DEL. Taking the largest vectorises.
+        if text.bytes().fold(0, u8::max) <= b'~' {
+            return out.write_all(text.as_bytes());
+        }
         let mut start = 0;
         for (at, symbol) in text.char_indices().filter(|&(_, symbol)| is_unsafe(symbol)) {
             write!(out, "{}\\u{:04x}", &text[start..at], u32::from(symbol))?;

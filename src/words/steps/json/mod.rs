@@ -3,13 +3,19 @@
 //! Everything counts from 1. A cell is `[row, column]`, a candidate `[row, column, digit]`,
 //! a unit `{"row": 3}`, `{"column": 3}` or `{"box": 3}`, and a grid its line form.
 
+mod clue;
+mod object;
 mod pieces;
 mod step;
 
 use serde_json::{Value, json};
 
+pub use self::object::Object;
+use self::object::Steps;
 pub use self::pieces::{candidate, candidates, cell, cells, digits, unit};
 use self::pieces::{grids, with};
+#[cfg(feature = "prolog")]
+pub(crate) use self::step::StepView;
 use self::step::clash;
 pub use self::step::{premises, step};
 use super::Words;
@@ -20,13 +26,19 @@ use crate::words::Language;
 
 /// An explanation, with the steps that `verbosity` shows.
 pub fn explanation(explanation: &Explanation, language: Language, verbosity: Verbosity) -> Value {
+    json!(lazy_explanation(explanation, language, verbosity))
+}
+
+/// An [`explanation`] that is to be written. That is several times faster without a whole value.
+pub fn lazy_explanation(
+    explanation: &Explanation,
+    language: Language,
+    verbosity: Verbosity,
+) -> Object<'_> {
     let words = Words::new(language, explanation.start.variant());
-    let steps = explanation
-        .frames(verbosity)
-        .map(|frame| with(step(frame.step, words), json!({"pass": frame.pass, "step": frame.run})));
     let tally = explanation.tally().into_iter().map(|(rule, uses)| (rule.name(), uses));
     let text = words.opening(explanation).into_iter().chain([words.ending(explanation)]);
-    let mut object = json!({
+    let mut members = json!({
         "status": explanation.status_name(),
         "end": end(explanation.end),
         "text": text.collect::<Vec<_>>().join(" "),
@@ -35,10 +47,9 @@ pub fn explanation(explanation: &Explanation, language: Language, verbosity: Ver
         "solutions": grids(&explanation.solutions),
     });
     if let End::TooLong(limit) = explanation.end {
-        object["limit"] = self::limit(limit);
+        members["limit"] = self::limit(limit);
     }
-    object["steps"] = steps.collect();
-    object
+    Object { members, steps: Some(Steps { explanation, verbosity, words }) }
 }
 
 fn limit(limit: Limit) -> Value {

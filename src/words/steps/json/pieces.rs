@@ -1,5 +1,6 @@
 //! Cells, candidates, units and digits.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::grid::{Candidate, Cell, Digits, Grid, Shape};
@@ -7,7 +8,11 @@ use crate::variant::Unit;
 
 /// `[row, column]`.
 pub fn cell(shape: Shape, cell: Cell) -> Value {
-    json!([shape.row(cell) + 1, shape.column(cell) + 1])
+    json!(cell_view(shape, cell))
+}
+
+pub(super) fn cell_view(shape: Shape, cell: Cell) -> [u8; 2] {
+    [shape.row(cell) as u8 + 1, shape.column(cell) as u8 + 1]
 }
 
 /// A list of cells.
@@ -16,8 +21,13 @@ pub fn cells(shape: Shape, cells: impl IntoIterator<Item = Cell>) -> Value {
 }
 
 /// `[row, column, digit]`.
-pub fn candidate(shape: Shape, Candidate { cell, digit }: Candidate) -> Value {
-    json!([shape.row(cell) + 1, shape.column(cell) + 1, digit.get()])
+pub fn candidate(shape: Shape, candidate: Candidate) -> Value {
+    json!(candidate_view(shape, candidate))
+}
+
+pub(super) fn candidate_view(shape: Shape, Candidate { cell, digit }: Candidate) -> [u8; 3] {
+    let [row, column] = cell_view(shape, cell);
+    [row, column, digit.get()]
 }
 
 /// A list of candidates.
@@ -25,10 +35,25 @@ pub fn candidates(shape: Shape, candidates: impl IntoIterator<Item = Candidate>)
     candidates.into_iter().map(|it| candidate(shape, it)).collect()
 }
 
+pub(super) struct CandidatesView<'a>(pub Shape, pub &'a [Candidate]);
+
+impl Serialize for CandidatesView<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&it| candidate_view(self.0, it)))
+    }
+}
+
 /// `{"row": 3}`, `{"column": 3}` or `{"box": 3}`.
 pub fn unit(unit: Unit) -> Value {
-    let kind = unit.kind();
-    json!({kind: unit.index() + 1})
+    json!(UnitView(unit))
+}
+
+pub(super) struct UnitView(pub Unit);
+
+impl Serialize for UnitView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0.kind(), self.0.index() + 1)])
+    }
 }
 
 /// A list of digits.

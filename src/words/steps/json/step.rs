@@ -1,139 +1,184 @@
 //! One step and its premises.
+//!
+//! A path has hundreds of steps, so the common ones are written through views, with no tree of
+//! values in between. Their fields are in the order of the alphabet, as those of a value are.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::pieces::{candidate, candidates, cell, cells, digits, object, unit, with};
-use crate::explain::{Argument, ByClue, Source};
+use super::clue::by_clue;
+use super::pieces::{CandidatesView, UnitView, candidate_view, cell_view};
+use super::pieces::{candidate, cells, digits, unit, with};
 use crate::explain::{
     Choice, Colour, Contradiction, Fate, Hue, Link, Part, Reason, SecondWay, Step,
 };
-use crate::grid::{Digits, Shape};
-use crate::variant::{Clash, DerivedSum, Form};
+use crate::grid::Shape;
+use crate::variant::Clash;
 use crate::words::steps::{Words, techniques};
 
 /// A step: `rule`, `placed`, `removed`, `premises` and `text`.
 pub fn step(step: &Step, words: Words) -> Value {
-    with(bare_step(words, step), json!({"text": words.sentence(step)}))
-}
-
-fn bare_step(words: Words, step: &Step) -> Value {
-    let shape = words.shape;
-    object([
-        ("rule", step.rule().name().into()),
-        ("placed", candidates(shape, step.placed.iter().copied())),
-        ("removed", candidates(shape, step.removed.iter().copied())),
-        ("premises", premises(words, &step.reason)),
-    ])
+    json!(StepView::new(step, words))
 }
 
 /// What a step rests on.
 pub fn premises(words: Words, reason: &Reason) -> Value {
-    let shape = words.shape;
-    match *reason {
-        Reason::Solved => json!({"solved": true}),
-        Reason::Contradiction(Contradiction::NoOption(lost)) => {
-            json!({"no_option": choice(shape, lost)})
+    json!(PremisesView::new(words, reason))
+}
+
+/// A [`step`], a step with its counters, or a link.
+#[derive(Serialize)]
+pub(crate) struct StepView<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<CandidatesView<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pass: Option<usize>,
+    placed: CandidatesView<'a>,
+    premises: PremisesView<'a>,
+    removed: CandidatesView<'a>,
+    rule: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    without: Option<CandidatesView<'a>>,
+}
+
+impl<'a> StepView<'a> {
+    pub fn new(step: &'a Step, words: Words) -> Self {
+        Self { text: Some(words.sentence(step)), ..Self::bare(step, words) }
+    }
+
+    /// With its pass, and its place in its run.
+    pub(super) fn counted(self, pass: usize, run: usize) -> Self {
+        Self { pass: Some(pass), step: Some(run), ..self }
+    }
+
+    fn of_link(Link { step, after, without }: &'a Link, words: Words) -> Self {
+        let [after, without] = [after, without].map(|all| Some(CandidatesView(words.shape, all)));
+        Self { after, without, ..Self::bare(step, words) }
+    }
+
+    fn bare(step: &'a Step, words: Words) -> Self {
+        Self {
+            after: None,
+            pass: None,
+            placed: CandidatesView(words.shape, &step.placed),
+            premises: PremisesView::new(words, &step.reason),
+            removed: CandidatesView(words.shape, &step.removed),
+            rule: step.rule().name(),
+            step: None,
+            text: None,
+            without: None,
         }
-        Reason::Contradiction(Contradiction::Clash(it)) => json!({"clash": clash(shape, it)}),
-        Reason::Contradiction(Contradiction::Clue(ref by)) => json!({"broken": by_clue(words, by)}),
-        Reason::Clue(ref by) => by_clue(words, by),
-        Reason::Strike(placed) => json!({"filled": candidate(shape, placed)}),
-        Reason::LastCandidate(last) => choice(shape, Choice::Cell(last.cell)),
-        Reason::LastPlace(unit, last) => choice(shape, Choice::Place(unit, last.digit)),
-        Reason::Intersection { digit, base, cover } => {
-            json!({"digit": digit.get(), "base": unit(base), "cover": unit(cover)})
-        }
-        Reason::Subset { unit: within, cells: ref own, digits: set } => json!({
-            "unit": unit(within),
-            "cells": cells(shape, own.iter().copied()),
-            "digits": digits(set),
-        }),
-        Reason::Colours(ref colouring) => object([
-            ("choice", choice(shape, colouring.choice)),
-            ("colours", colouring.colours.iter().map(|it| colour(words, it)).collect()),
-        ]),
-        Reason::SecondWay(ref turn) => second_way(words, turn),
-        Reason::Named(_, ref rule) => premises(words, rule),
-        Reason::Technique(ref pattern) => techniques::premises(shape, pattern),
     }
 }
 
-fn by_clue(words: Words, by: &ByClue) -> Value {
-    let shape = words.shape;
-    let sets = |sets: &[Digits]| sets.iter().map(|&set| digits(set)).collect::<Value>();
-    let argument = match by.argument {
-        Argument::Partners => json!({"argument": "partners"}),
-        Argument::Sets(ref all) => json!({"argument": "sets", "sets": sets(all)}),
-        Argument::Locked(ref all, digit) => {
-            json!({"argument": "locked", "sets": sets(all), "digit": digit.get()})
-        }
-        Argument::Bounds { cell: own, least, most } => {
-            json!({"argument": "bounds", "cell": cell(shape, own), "least": least, "most": most})
-        }
-        Argument::Ways => json!({"argument": "ways"}),
-    };
-    let source = match by.source {
-        Source::Clue(index) => json!({"clue": words.variant.clues()[index]}),
-        Source::RuleOf45(index) => {
-            let DerivedSum { units, constraint, .. } = &words.variant.derived_sums()[index];
-            let Form::Sum(sum) = &constraint.form else {
-                unreachable!("the rule of 45 gives sums")
-            };
-            let clues = by
-                .source
-                .clues(words.variant)
-                .into_iter()
-                .map(|it| json!(words.variant.clues()[it]));
-            json!({"units": Value::from_iter(units.iter().map(|&it| unit(it))), "clues": Value::from_iter(clues), "weights": sum.weights, "sum": sum.least})
-        }
-        Source::Added => json!({}),
-    };
-    let (own, left): (Vec<_>, Vec<_>) = by.cells.iter().copied().unzip();
-    with(with(argument, source), object([("cells", cells(shape, own)), ("digits", sets(&left))]))
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PremisesView<'a> {
+    NoOption { no_option: ChoiceView },
+    Strike { filled: [u8; 3] },
+    LastOption(ChoiceView),
+    Intersection { base: UnitView, cover: UnitView, digit: u8 },
+    Colours { choice: ChoiceView, colours: Vec<ColourView<'a>> },
+    Other(Value),
 }
 
-fn choice(shape: Shape, choice: Choice) -> Value {
-    match choice {
-        Choice::Cell(it) => json!({"cell": cell(shape, it)}),
-        Choice::Place(within, digit) => json!({"unit": unit(within), "digit": digit.get()}),
+impl<'a> PremisesView<'a> {
+    fn new(words: Words, reason: &'a Reason) -> Self {
+        let shape = words.shape;
+        let choice = |choice| ChoiceView::new(shape, choice);
+        match *reason {
+            Reason::Solved => Self::Other(json!({"solved": true})),
+            Reason::Contradiction(Contradiction::NoOption(lost)) => {
+                Self::NoOption { no_option: choice(lost) }
+            }
+            Reason::Contradiction(Contradiction::Clash(it)) => {
+                Self::Other(json!({"clash": clash(shape, it)}))
+            }
+            Reason::Contradiction(Contradiction::Clue(ref by)) => {
+                Self::Other(json!({"broken": by_clue(words, by)}))
+            }
+            Reason::Clue(ref by) => Self::Other(by_clue(words, by)),
+            Reason::Strike(placed) => Self::Strike { filled: candidate_view(shape, placed) },
+            Reason::LastCandidate(last) => Self::LastOption(choice(Choice::Cell(last.cell))),
+            Reason::LastPlace(unit, last) => {
+                Self::LastOption(choice(Choice::Place(unit, last.digit)))
+            }
+            Reason::Intersection { digit, base, cover } => Self::Intersection {
+                base: UnitView(base),
+                cover: UnitView(cover),
+                digit: digit.get(),
+            },
+            Reason::Subset { unit: within, cells: ref own, digits: set } => Self::Other(json!({
+                "unit": unit(within),
+                "cells": cells(shape, own.iter().copied()),
+                "digits": digits(set),
+            })),
+            Reason::Colours(ref colouring) => Self::Colours {
+                choice: choice(colouring.choice),
+                colours: colouring.colours.iter().map(|it| ColourView::new(it, words)).collect(),
+            },
+            Reason::SecondWay(ref turn) => Self::Other(second_way(words, turn)),
+            Reason::Named(_, ref rule) => Self::new(words, rule),
+            Reason::Technique(ref pattern) => Self::Other(techniques::premises(shape, pattern)),
+        }
     }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ChoiceView {
+    Cell { cell: [u8; 2] },
+    Place { digit: u8, unit: UnitView },
+}
+
+impl ChoiceView {
+    fn new(shape: Shape, choice: Choice) -> Self {
+        match choice {
+            Choice::Cell(cell) => Self::Cell { cell: cell_view(shape, cell) },
+            Choice::Place(unit, digit) => Self::Place { digit: digit.get(), unit: UnitView(unit) },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ColourView<'a> {
+    colour: usize,
+    links: Vec<StepView<'a>>,
+    ringed: [u8; 3],
+}
+
+impl<'a> ColourView<'a> {
+    fn new(Colour { hue, ringed, links: own }: &'a Colour, words: Words) -> Self {
+        Self {
+            colour: hue.0 + 1,
+            links: links(own, words),
+            ringed: candidate_view(words.shape, *ringed),
+        }
+    }
+}
+
+fn links<'a>(links: &'a [Link], words: Words) -> Vec<StepView<'a>> {
+    links.iter().map(|link| StepView::of_link(link, words)).collect()
 }
 
 pub(super) fn clash(shape: Shape, clash: Clash) -> Value {
     json!({"digit": clash.digit.get(), "unit": unit(clash.unit), "cells": cells(shape, clash.cells)})
 }
 
-fn colour(words: Words, colour: &Colour) -> Value {
-    with(
-        part(words.shape, Part { hue: colour.hue, ringed: colour.ringed }),
-        object([("links", links(words, &colour.links))]),
-    )
-}
-
-fn part(shape: Shape, Part { hue, ringed }: Part) -> Value {
-    json!({"colour": hue.0 + 1, "ringed": candidate(shape, ringed)})
-}
-
-fn links(words: Words, links: &[Link]) -> Value {
-    let shape = words.shape;
-    let link = |Link { step, after, without }: &Link| {
-        let [after, without] = [after, without].map(|all| candidates(shape, all.iter().copied()));
-        with(bare_step(words, step), object([("after", after), ("without", without)]))
-    };
-    links.iter().map(link).collect()
-}
-
 fn second_way(words: Words, turn: &SecondWay) -> Value {
-    let shape = words.shape;
     let hues = |hues: &[Hue]| hues.iter().map(|hue| hue.0 + 1).collect::<Value>();
-    let parts = |parts: &[Part]| parts.iter().map(|&it| part(shape, it)).collect::<Value>();
+    let part =
+        |it: &Part| json!({"colour": it.hue.0 + 1, "ringed": candidate(words.shape, it.ringed)});
+    let parts = |parts: &[Part]| parts.iter().map(part).collect::<Value>();
     match turn {
-        SecondWay::Single { colour: own, ring, implies, covers } => {
-            let ring = ring.iter().map(|member| colour(words, member)).collect();
-            with(
-                colour(words, own),
-                object([("ring", ring), ("implies", hues(implies)), ("covers", json!(covers))]),
-            )
+        SecondWay::Single { colour, ring, implies, covers } => {
+            let ring = Vec::from_iter(ring.iter().map(|member| ColourView::new(member, words)));
+            let more = json!({"ring": ring, "implies": hues(implies), "covers": covers});
+            with(json!(ColourView::new(colour, words)), more)
         }
         SecondWay::Combination { hue, parts: own, links: followed, fate } => {
             let (fate, next) = match fate {
@@ -141,10 +186,13 @@ fn second_way(words: Words, turn: &SecondWay) -> Value {
                 Fate::Covers => ("covers", &[][..]),
                 Fate::Stalls(_, next) => ("stalls", &next[..]),
             };
-            let hue = (!own.is_empty()).then_some(hue.0 + 1);
-            let head =
-                json!({"colour": hue, "parts": parts(own), "fate": fate, "next": parts(next)});
-            with(head, object([("links", links(words, followed))]))
+            json!({
+                "colour": (!own.is_empty()).then_some(hue.0 + 1),
+                "parts": parts(own),
+                "fate": fate,
+                "next": parts(next),
+                "links": links(followed, words),
+            })
         }
         SecondWay::Cover { hues: covers, complete } => {
             json!({"cover": hues(covers), "complete": complete})
