@@ -36,6 +36,11 @@ impl<'a> Allowance<'a> {
         Self { stop, price, units, spent: Cell::new(0) }
     }
 
+    /// Whether it can run out.
+    pub fn has_limit(&self) -> bool {
+        self.units < usize::MAX
+    }
+
     /// Looks at the [`Stop`], at no cost.
     pub fn check(&self) -> Result<(), Halt> {
         self.spend(0)

@@ -25,7 +25,7 @@ pub(super) fn diagnose(
 
     let (givens, allowance) =
         (Vec::from_iter(puzzle.givens().filled()), Allowance::share(puzzle.variant(), 8, stop));
-    let (corrections, all_corrections) = corrections::of_givens(puzzle, &givens, &allowance)?;
+    let (corrections, all_corrections) = corrections::of_givens(puzzle, &givens, true, &allowance)?;
 
     // The nearest neighbour of the first solution shows the ambiguity at its plainest.
     let first = found.swap_remove(0);

@@ -1,45 +1,57 @@
 //! The likely typos: single changes that leave exactly one solution.
 
+use itertools::Itertools;
+
 use super::findings::{ClueCorrection, Correction};
 use crate::Stopped;
 use crate::explain::allowance::finished;
-use crate::explain::{Allowance, Halt, Position};
-use crate::grid::Candidate;
+use crate::explain::{Allowance, Halt};
+use crate::grid::{Candidate, Digits};
 use crate::search::Outcome;
 use crate::variant::{Clue, Puzzle, Term};
 
 /// The corrections of the `suspects` among the givens, and whether the work sufficed to try all.
+/// Unless the puzzle `is_ambiguous`, it has no solution.
 pub(super) fn of_givens(
     puzzle: &Puzzle,
     suspects: &[Candidate],
+    is_ambiguous: bool,
     allowance: &Allowance,
 ) -> Result<(Vec<Correction>, bool), Stopped> {
+    // Together they fill the search's lanes, but work that is cut short is then all lost.
+    let together = if allowance.has_limit() { 1 } else { usize::MAX };
     let mut found = Vec::new();
-    let work = suspects.iter().try_for_each(|&given| correct(puzzle, given, allowance, &mut found));
+    let work = suspects.chunks(together).try_for_each(|givens| {
+        correct(puzzle, givens, is_ambiguous, allowance).map(|more| found.extend(more))
+    });
     Ok((found, finished(work)?))
 }
 
-/// Adds the corrections of one given to `found`.
+/// The corrections of these givens: for each the other digits, and then erasing it.
 fn correct(
     puzzle: &Puzzle,
-    given: Candidate,
+    givens: &[Candidate],
+    is_ambiguous: bool,
     allowance: &Allowance,
-    found: &mut Vec<Correction>,
-) -> Result<(), Halt> {
-    let to = |digit| Correction { given, digit };
-    let erased = to(None).apply(puzzle);
-    match allowance.search(&erased, |solver, it| solver.solve(it))? {
-        Outcome::None => {}
-        Outcome::Unique(solution) => found.extend([solution.get(given.cell), None].map(to)),
-        Outcome::Multiple(_) => {
-            for digit in (Position::struck(&erased).candidates(given.cell) - given.digit).iter() {
-                if is_proper(&to(Some(digit)).apply(puzzle), allowance)? {
-                    found.push(to(Some(digit)));
-                }
-            }
-        }
+) -> Result<Vec<Correction>, Halt> {
+    let count_solutions = |corrections: &[Correction]| {
+        let corrected = corrections.iter().map(|it| it.apply(puzzle)).collect_vec();
+        allowance.search(puzzle, |solver, _| solver.count_all(&corrected, 2))
+    };
+    let erasures = givens.iter().map(|&given| Correction { given, digit: None }).collect_vec();
+    let counts = if is_ambiguous { vec![2; givens.len()] } else { count_solutions(&erasures)? };
+    let hopeful = erasures.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect_vec();
+    let mut changes = Vec::new();
+    for &(Correction { given, .. }, _) in &hopeful {
+        let peers = puzzle.variant().geometry().peers(given.cell).iter();
+        let taken = Digits::from_iter(peers.filter_map(|&peer| puzzle.givens().get(peer)));
+        let others = (puzzle.shape().digits() - taken - given.digit).iter();
+        changes.extend(others.map(|digit| Correction { given, digit: Some(digit) }));
     }
-    Ok(())
+    let counts = if changes.is_empty() { Vec::new() } else { count_solutions(&changes)? };
+    let all = changes.into_iter().zip(counts).chain(hopeful);
+    let proper = all.filter(|&(_, count)| count == 1).map(|(correction, _)| correction);
+    Ok(proper.sorted_by_key(|it| it.given).collect())
 }
 
 /// The same for the clues at the places `suspects`.

@@ -22,7 +22,8 @@ pub fn why(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped> {
         let in_all = |it: &Candidate| clashes.iter().all(|clash| clash.cells.contains(&it.cell));
         let suspects: Vec<Candidate> = puzzle.givens().filled().filter(in_all).collect();
         let allowance = Allowance::share(puzzle.variant(), 2, stop);
-        let (corrections, all_corrections) = corrections::of_givens(puzzle, &suspects, &allowance)?;
+        let (corrections, all_corrections) =
+            corrections::of_givens(puzzle, &suspects, false, &allowance)?;
         return Ok(Diagnosis::Clash { clashes, corrections, all_corrections });
     }
     let (solver, mut solutions) = (Solver::new(stop), Solutions::new(puzzle));

@@ -40,7 +40,7 @@ pub(super) fn diagnose(puzzle: &Puzzle, stop: Stop) -> Result<Diagnosis, Stopped
 
     // A change outside the core would leave the core, and so the contradiction, as it is.
     let allowance = Allowance::share(puzzle.variant(), 2, stop);
-    let (corrections, all_givens) = corrections::of_givens(puzzle, &core, &allowance)?;
+    let (corrections, all_givens) = corrections::of_givens(puzzle, &core, false, &allowance)?;
     let (clue_corrections, all_clues) = corrections::of_clues(puzzle, &clues, &allowance)?;
     let all_corrections = all_givens && all_clues;
     Ok(Diagnosis::Unsolvable {
