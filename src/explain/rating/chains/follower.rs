@@ -6,7 +6,7 @@ use super::trail::{Cause, Link, Trail};
 use crate::explain::Position;
 use crate::explain::techniques::locks::{self, Lock};
 use crate::grid::Candidate;
-use crate::variant::{Choice, PlainBoxes};
+use crate::variant::Choice;
 use crate::{Stop, Stopped};
 
 const ABSENT: u32 = u32::MAX;
@@ -30,8 +30,9 @@ pub struct Refutation {
     pub choices: Vec<(Choice, u64)>,
 }
 
-/// Finds the chains that are nested in one of that depth, when it has led to this position.
-pub type FindNested = fn(&Position, PlainBoxes, Depth, Stop) -> Result<Vec<Refutation>, Stopped>;
+/// Finds the chains that are nested in one of that depth, when it has led from the graph to this
+/// position.
+pub type FindNested = fn(&Graph, &Position, Depth, Stop) -> Result<Vec<Refutation>, Stopped>;
 
 pub struct Follower<'a> {
     find_nested: FindNested,
@@ -234,7 +235,7 @@ impl<'a> Follower<'a> {
             return Ok(false);
         }
         let known = self.trail.links.len();
-        for nested in (self.find_nested)(&self.position, self.graph.boxes, self.depth, self.stop)? {
+        for nested in (self.find_nested)(self.graph, &self.position, self.depth, self.stop)? {
             let Refutation { candidate, length, fingerprint, choices } = nested;
             self.turn_off(&[candidate], choices.into_iter(), Cause::Nested { length, fingerprint });
         }

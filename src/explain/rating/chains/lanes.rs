@@ -8,6 +8,8 @@ use fearless_simd::{Level, dispatch, u64x4};
 use fearless_simd_macros::simd;
 
 use super::graph::Graph;
+use crate::explain::Position;
+use crate::grid::{Candidate, Shape};
 use crate::variant::Lists;
 use crate::{Stop, Stopped};
 
@@ -22,12 +24,14 @@ pub struct Refuted {
     pub by_static_chains: Vec<bool>,
 }
 
-pub fn refuted(graph: &Graph, stop: Stop) -> Result<Refuted, Stopped> {
-    let (count, mut refuted) = (graph.len() as usize, Refuted::default());
+/// Those of `position`, which has some of the candidates of `outer`. It spares making its graph.
+pub fn refuted(outer: &Graph, position: &Position, stop: Stop) -> Result<Refuted, Stopped> {
+    let (choices, count) = choices_left(outer, position);
+    let mut refuted = Refuted::default();
     for first in (0..count).step_by(LANES) {
         stop.check()?;
         let [contradicted, emptying] =
-            dispatch!(Level::new(), simd => sweep(simd, &graph.cover.members, count, first));
+            dispatch!(Level::new(), simd => sweep(simd, &choices, count, first));
         let each = |lanes: [u64; 4]| {
             (0..LANES.min(count - first)).map(move |lane| lanes[lane / 64] >> (lane % 64) & 1 == 1)
         };
@@ -35,6 +39,32 @@ pub fn refuted(graph: &Graph, stop: Stop) -> Result<Refuted, Stopped> {
         refuted.by_static_chains.extend(each(emptying));
     }
     Ok(refuted)
+}
+
+/// The members of each open choice as the graph of `position` numbers them, and how many there are.
+fn choices_left(outer: &Graph, position: &Position) -> (Lists, usize) {
+    let mut count = 0;
+    let renumber = |it: &Candidate| {
+        let is_left = position.candidates(it.cell).contains(it.digit);
+        count += u32::from(is_left);
+        (count.wrapping_sub(1), is_left)
+    };
+    let numbers = Vec::from_iter(outer.cover.candidates.iter().map(renumber));
+    let mut choices = Lists::with_capacity(outer.cover.choices.len(), 4 * count as usize);
+    let mut left = [0; Shape::MAX_SIDE];
+    for members in outer.cover.members.iter() {
+        let mut width = 0;
+        for &member in members {
+            let (number, is_left) = numbers[member as usize];
+            left[width] = number;
+            width += usize::from(is_left);
+        }
+        if width > 0 {
+            choices.extend(left[..width].iter().copied());
+            choices.close();
+        }
+    }
+    (choices, count as usize)
 }
 
 /// Assumes candidate `first + i` in lane `i`, and returns the lanes of both kinds of [`Refuted`].

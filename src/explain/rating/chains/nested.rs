@@ -6,32 +6,42 @@
 use super::follower::Refutation;
 use super::forcing::{ForcingChains, Start};
 use super::graph::{Graph, Literal};
+use super::lanes::Refuted;
 use super::proof::{Collector, Rank, Trace};
 use super::{Depth, lanes, simple};
 use crate::explain::Position;
 use crate::explain::rating::shortlist::{chain_rating, longest_up_to};
-use crate::variant::PlainBoxes;
 use crate::{Stop, Stopped};
 
-/// What the chains that are nested in one of `depth` remove from `position`, easiest first.
+/// What the chains that are nested in one of `depth` remove from `position`, easiest first. That
+/// chain started from `outer`.
 pub fn refutations(
+    outer: &Graph,
     position: &Position,
-    boxes: PlainBoxes,
     depth: Depth,
     stop: Stop,
 ) -> Result<Vec<Refutation>, Stopped> {
-    let graph = Graph::new(position, boxes);
-    let mut proofs = EasiestProofs::new(&graph);
+    let refuted = (depth <= Depth::NestedStatic)
+        .then(|| lanes::refuted(outer, position, stop))
+        .transpose()?;
     let mut inner = depth.inner();
-    if depth <= Depth::NestedStatic {
-        let refuted = lanes::refuted(&graph, stop)?;
-        if refuted.by_simple_chains.contains(&true) {
-            proofs.is_wanted = refuted.by_simple_chains;
+    if let Some(Refuted { by_simple_chains, by_static_chains }) = &refuted {
+        inner = inner.filter(|_| by_static_chains.contains(&true));
+        if inner.is_none() && !by_simple_chains.contains(&true) {
+            return Ok(Vec::new());
+        }
+    }
+    let graph = Graph::new(position, outer.boxes);
+    let mut proofs = EasiestProofs::new(&graph);
+    if let Some(Refuted { by_simple_chains, by_static_chains }) = &refuted {
+        if by_simple_chains.contains(&true) {
+            proofs.want_only(by_simple_chains);
             simple::find(&graph, &mut proofs, stop)?;
         }
-        proofs.is_wanted = refuted.by_static_chains;
-        let is_stuck = proofs.easiest.iter().all(Option::is_none);
-        inner = inner.filter(|_| is_stuck && proofs.is_wanted.contains(&true));
+        inner = inner.filter(|_| proofs.easiest.iter().all(Option::is_none));
+        if inner.is_some() {
+            proofs.want_only(by_static_chains);
+        }
     }
     if let Some(inner) = inner {
         let mut chains = ForcingChains::new(&graph, inner, refutations, stop);
@@ -58,6 +68,7 @@ pub fn refutations(
 /// For each candidate, the easiest proof that it is off.
 struct EasiestProofs<'a> {
     graph: &'a Graph<'a>,
+    /// For each literal, whether a proof of it may exist.
     is_wanted: Vec<bool>,
     easiest: Vec<Option<(Rank, Trace)>>,
 }
@@ -65,7 +76,16 @@ struct EasiestProofs<'a> {
 impl<'a> EasiestProofs<'a> {
     fn new(graph: &'a Graph) -> Self {
         let count = graph.len() as usize;
-        Self { graph, is_wanted: vec![true; count], easiest: vec![None; count] }
+        Self { graph, is_wanted: vec![true; 2 * count], easiest: vec![None; count] }
+    }
+
+    /// Looks only for the claims that remove nothing but `refuted` candidates.
+    fn want_only(&mut self, refuted: &[bool]) {
+        for candidate in 0..self.graph.len() {
+            let may_be_on = self.removed_by(Literal::on(candidate)).all(|it| refuted[it]);
+            self.is_wanted[Literal::on(candidate).index()] = may_be_on;
+            self.is_wanted[Literal::off(candidate).index()] = refuted[candidate as usize];
+        }
     }
 
     /// A candidate that is proven on removes the others of its cell.
@@ -80,13 +100,14 @@ impl Collector for EasiestProofs<'_> {
         u32::MAX
     }
 
+    #[inline]
     fn longest_for(&self, claim: Literal, base: u16) -> u32 {
         let longest = |removed: usize| match &self.easiest[removed] {
             None => u32::MAX,
             Some((rank, _)) if rank.rating == chain_rating(base, rank.length) => rank.length,
             Some((rank, _)) => longest_up_to(base, rank.rating),
         };
-        if !self.removed_by(claim).all(|removed| self.is_wanted[removed]) {
+        if !self.is_wanted[claim.index()] {
             return 0;
         }
         self.removed_by(claim).map(longest).max().unwrap_or(0)
