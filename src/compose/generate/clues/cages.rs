@@ -27,14 +27,15 @@ impl<'a> Cages<'a> {
         Self { solution, symmetry, heads }.without_single_cells(random)
     }
 
-    /// The same, but cut anew in the cage of `cell` and in those around it.
+    /// The same, but with the cages of `cell` and of a neighbour cut anew so that these two share one.
     pub fn cut_again(&self, cell: Cell, random: &mut Random) -> Option<Self> {
         let shape = self.solution.shape();
-        let near = neighbours(shape, cell).filter(|_| random.random()).chain([cell]);
-        let images = near.flat_map(|it| self.symmetry.images(shape, it));
+        let partner = self.outer_neighbours(cell).choose(random)?;
+        let images = [cell, partner].into_iter().flat_map(|it| self.symmetry.images(shape, it));
         let opened = images.map(|it| self.head(it)).collect_vec();
         let head = |it| if opened.contains(&self.head(it)) { it } else { self.head(it) };
-        Self { heads: shape.cells().map(head).collect(), ..*self }.without_single_cells(random)
+        let loose = Self { heads: shape.cells().map(head).collect(), ..*self };
+        loose.joined(cell, partner)?.without_single_cells(random)
     }
 
     /// The same with two cages joined, if this try finds two that fit.
@@ -43,6 +44,12 @@ impl<'a> Cages<'a> {
         (0..shape.side()).find_map(|_| {
             self.join_smallest_neighbour(Cell::new(random.random_range(0..shape.area())), random)
         })
+    }
+
+    /// Whether every cage keeps its sum when two digits change places in the cells of `swap`.
+    pub fn allow(&self, swap: &[Cell]) -> bool {
+        swap.iter()
+            .all(|&cell| swap.iter().any(|&it| it != cell && self.head(it) == self.head(cell)))
     }
 
     pub fn clues(&self) -> impl Iterator<Item = Clue> {
@@ -66,8 +73,7 @@ impl<'a> Cages<'a> {
     }
 
     fn join_smallest_neighbour(&self, cell: Cell, random: &mut Random) -> Option<Self> {
-        let others = neighbours(self.solution.shape(), cell);
-        let mut others = others.filter(|&it| self.head(it) != self.head(cell)).collect_vec();
+        let mut others = self.outer_neighbours(cell).collect_vec();
         others.shuffle(random);
         others.sort_by_cached_key(|&other| self.size(other));
         others.into_iter().find_map(|other| self.joined(cell, other))
@@ -89,6 +95,11 @@ impl<'a> Cages<'a> {
             }
         }
         Some(joined)
+    }
+
+    /// The neighbours of `cell` that lie in other cages.
+    fn outer_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        neighbours(self.solution.shape(), cell).filter(move |&it| self.head(it) != self.head(cell))
     }
 
     fn head(&self, cell: Cell) -> Cell {

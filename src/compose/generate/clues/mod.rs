@@ -4,9 +4,11 @@ mod cages;
 mod cells;
 mod jigsaw;
 mod lines;
+mod swaps;
 
 pub use cages::Cages;
 pub use cells::with;
+pub use swaps::swaps;
 
 use rand::prelude::*;
 
