@@ -11,10 +11,16 @@ pub trait DigitSets<S: Simd>: SimdInt<S, Element: Word> {
     /// Bytes in a lane.
     const BYTES: usize = size_of::<Self::Element>();
 
+    /// The low bits of `value`, for one lane.
+    #[inline(always)]
+    fn word(value: u64) -> Self::Element {
+        Word::truncate(value)
+    }
+
     /// `value` in every lane.
     #[inline(always)]
     fn all(simd: S, value: u64) -> Self {
-        Self::splat(simd, Word::truncate(value))
+        Self::splat(simd, Self::word(value))
     }
 
     /// The lanes without a digit.

@@ -39,6 +39,7 @@ mod walk;
 
 pub(crate) use cores::Parts;
 pub use cores::cores;
+pub(crate) use digit_sets::DigitSets;
 pub use instruction_set::InstructionSet;
 pub use problem::Problem;
 pub use solutions::Solutions;

@@ -19,7 +19,7 @@ pub fn difficulty(problem: &impl Problem, stop: Stop) -> Result<Difficulty, Stop
     Ok(judge(std::slice::from_ref(problem), &[Solver::new(stop).solve(problem)?])[0])
 }
 
-/// [`difficulty`] for many puzzles at once, which is several times faster.
+/// [`difficulty`] for many puzzles at once, which is faster.
 pub fn difficulty_all(problems: &[impl Problem], stop: Stop) -> Result<Vec<Difficulty>, Stopped> {
     let mut difficulties = Vec::with_capacity(problems.len());
     for batch in problems.chunks(1024) {
@@ -37,8 +37,7 @@ fn judge(problems: &[impl Problem], outcomes: &[Outcome]) -> Vec<Difficulty> {
 }
 
 /// The classes of puzzles that come with a solution each, without any search. A puzzle that has
-/// other solutions too comes out as extreme. With plain boxes, dozens at once
-/// cost only a few times as much as one.
+/// other solutions too comes out as extreme.
 pub fn classify_solved<'a, P: Problem + 'a>(
     puzzles: impl IntoIterator<Item = (&'a P, &'a Grid)>,
 ) -> Vec<Class> {
