@@ -59,58 +59,59 @@ impl Solutions {
     }
 
     /// The next solution.
+    #[inline]
     pub fn next(&mut self, solver: Solver) -> Result<Option<Grid>, Stopped> {
-        self.look_ahead(solver, Effort::Unlimited)?;
-        Ok(self.ahead.take())
+        match self.ahead.take() {
+            None => self.search(solver, Effort::Unlimited),
+            ahead => Ok(ahead),
+        }
     }
 
     /// Looks one solution ahead: `false` proves that there is no more. Up to 9×9 `true` proves
     /// that there is; above, it may also mean that a fixed budget of work did not settle it.
     pub fn may_have_more(&mut self, solver: Solver) -> Result<bool, Stopped> {
-        if !matches!(self.source, Source::Ambiguous(_)) {
-            self.look_ahead(solver, self.effort_ahead)?;
+        if self.ahead.is_none() && !matches!(self.source, Source::Ambiguous(_)) {
+            self.ahead = self.search(solver, self.effort_ahead)?;
         }
         Ok(self.ahead.is_some() || !matches!(self.source, Source::Dry))
     }
 
-    fn look_ahead(&mut self, solver: Solver, effort: Effort) -> Result<(), Stopped> {
-        while self.ahead.is_none() {
-            let progress = match &mut self.source {
-                Source::Untried(puzzle) => match solver.solve(puzzle)? {
-                    Outcome::None => Progress::Done,
-                    Outcome::Unique(only) => {
-                        self.source = Source::Dry;
-                        Progress::Found(only)
-                    }
-                    Outcome::Multiple(first) => {
-                        self.source = Source::Ambiguous(puzzle.clone());
-                        Progress::Found(first)
-                    }
-                },
-                Source::Ambiguous(puzzle) => {
-                    self.source = Source::Walk(walk::start(solver.level(), puzzle), 0);
-                    continue;
+    fn search(&mut self, solver: Solver, effort: Effort) -> Result<Option<Grid>, Stopped> {
+        let progress = match &mut self.source {
+            Source::Untried(puzzle) => match solver.solve(puzzle)? {
+                Outcome::None => Progress::Done,
+                Outcome::Unique(only) => {
+                    self.source = Source::Dry;
+                    Progress::Found(only)
                 }
-                Source::Walk(walk, met) => {
-                    let progress = walk.advance(usize::MAX, solver.stop)?;
-                    *met += 1;
-                    match *met {
-                        // That one was handed out before the walk began.
-                        1 => continue,
-                        WIDEN_AFTER => *walk = walk::widen(solver.level(), &walk.rest()),
-                        _ => {}
-                    }
-                    progress
+                Outcome::Multiple(first) => {
+                    self.source = Source::Ambiguous(puzzle.clone());
+                    Progress::Found(first)
                 }
-                Source::Regions(regions) => regions.advance(solver, effort)?,
-                Source::Dry => break,
-            };
-            match progress {
-                Progress::Found(solution) => self.ahead = Some(solution),
-                Progress::Done => self.source = Source::Dry,
-                Progress::Stalled => break,
+            },
+            Source::Ambiguous(puzzle) => {
+                let mut walk = walk::start(solver.level(), puzzle);
+                // It meets the first solution again.
+                walk.advance(usize::MAX, solver.stop)?;
+                self.source = Source::Walk(walk, 1);
+                return self.search(solver, effort);
             }
+            Source::Walk(walk, met) => {
+                let progress = walk.advance(usize::MAX, solver.stop)?;
+                *met += 1;
+                if *met == WIDEN_AFTER {
+                    *walk = walk::widen(solver.level(), &walk.rest());
+                }
+                progress
+            }
+            Source::Regions(regions) => regions.advance(solver, effort)?,
+            Source::Dry => Progress::Done,
+        };
+        match progress {
+            Progress::Found(solution) => return Ok(Some(solution)),
+            Progress::Done => self.source = Source::Dry,
+            Progress::Stalled => {}
         }
-        Ok(())
+        Ok(None)
     }
 }

@@ -60,7 +60,7 @@ pub fn start(level: Level, problem: &dyn Problem) -> Box<dyn Walk> {
 /// A walk through what a classic 9×9 walk has left. It lists many solutions several times as fast.
 pub fn widen(level: Level, rest: &[Marks]) -> Box<dyn Walk> {
     dispatch!(level, simd => {
-        let mut lanes = Lanes::new(simd, Wide::<u16x16<_>>::new(simd));
+        let mut lanes = Lanes::new(simd, Wide::<u16x16<_>>::new(simd).for_listing());
         for marks in rest.iter().rev() {
             lanes.driver.push(&mut lanes.splits, 0, |cell| marks[Cell::new(cell)].bits());
         }
@@ -93,7 +93,9 @@ struct Lanes<S: Simd, P: Propagator<S>> {
     splits: Stack<P::Word>,
     /// Solutions of the last step that are not handed out yet.
     found: VecDeque<Grid>,
-    steps_since_solution: usize,
+    steps: usize,
+    /// The steps that it had taken at the last solution.
+    solved_at: usize,
 }
 
 impl<S: Simd, P: Propagator<S, Rows: Send> + Send + 'static> Lanes<S, P> {
@@ -103,7 +105,8 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send + 'static> Lanes<S, P> {
             driver: Driver::new(simd, propagator),
             splits: Stack::default(),
             found: VecDeque::new(),
-            steps_since_solution: 0,
+            steps: 0,
+            solved_at: 0,
         })
     }
 
@@ -120,20 +123,20 @@ impl<S: Simd, P: Propagator<S, Rows: Send> + Send> Walk for Lanes<S, P> {
             self.simd,
             loop {
                 if let Some(solution) = self.found.pop_front() {
-                    self.steps_since_solution = 0;
+                    self.solved_at = self.steps;
                     return Ok(Progress::Found(solution));
                 }
                 self.driver.refill(&mut self.splits, None);
                 if self.driver.is_idle() {
                     return Ok(Progress::Done);
                 }
-                if self.steps_since_solution >= patience {
+                if self.steps - self.solved_at >= patience {
                     return Ok(Progress::Stalled);
                 }
                 let solved = self.driver.step(&mut self.splits);
                 self.driver.solutions(solved, |_, solution| self.found.push_back(solution));
-                self.steps_since_solution += 1;
-                if self.driver.is_time_to_check(self.steps_since_solution) {
+                self.steps += 1;
+                if self.driver.is_time_to_check(self.steps) {
                     stop.check()?;
                 }
             }

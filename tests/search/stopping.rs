@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use zahlfarben::grid::{Grid, Shape};
-use zahlfarben::search::Solver;
+use zahlfarben::search::{Solutions, Solver};
 use zahlfarben::{Stop, Stopped};
 
 use crate::common::COURSE;
@@ -30,4 +30,11 @@ fn a_stop_may_search_too() {
     };
     let count = Solver::new(Stop::when(&search)).count(&Grid::empty(Shape::CLASSIC), 100_000);
     assert_eq!((count, asked.get()), (Ok(100_000), true));
+}
+
+#[test]
+fn a_list_stops_though_its_solutions_come_quickly() {
+    let mut solutions = Solutions::new(&Grid::empty(Shape::CLASSIC));
+    let impatient = Solver::new(Stop::when(&|| true));
+    assert!((0..10_000).any(|_| solutions.next(impatient) == Err(Stopped)));
 }

@@ -18,10 +18,9 @@ pub struct Wide<V> {
     rows: [[V; 3]; 9],
     columns: [[V; 3]; 9],
     boxes: [[V; 3]; 3],
+    /// Passes over the bands and the stacks in one step.
+    rounds: usize,
 }
-
-/// Passes over the bands and the stacks in one step.
-const ROUNDS: usize = 2;
 
 impl<V: Copy> Wide<V> {
     #[inline(always)]
@@ -30,7 +29,18 @@ impl<V: Copy> Wide<V> {
         V: DigitSets<S>,
     {
         let none = [V::all(simd, 0); 3];
-        Self { scratch: [none[0]; _], rows: [none; _], columns: [none; _], boxes: [none; _] }
+        Self {
+            scratch: [none[0]; _],
+            rows: [none; _],
+            columns: [none; _],
+            boxes: [none; _],
+            rounds: 2,
+        }
+    }
+
+    /// Where solutions lie close together, little follows from a split, and short steps are enough.
+    pub fn for_listing(self) -> Self {
+        Self { rounds: 1, ..self }
     }
 
     #[inline(never)]
@@ -80,7 +90,7 @@ impl<S: Simd, V: SimdInt<S, Element = u16>> Propagator<S> for Wide<V> {
     #[inline(always)]
     fn propagate(&mut self, simd: S, rows: &mut Self::Rows) -> Survey<V> {
         let cells = rows.first_chunk_mut().expect("a row for each cell");
-        for _ in 0..ROUNDS {
+        for _ in 0..self.rounds {
             narrow_and_turn(simd, cells, &mut self.scratch);
             narrow_and_turn(simd, &self.scratch, cells);
         }
