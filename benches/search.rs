@@ -32,19 +32,14 @@ const SPARSE: &str =
 struct Set {
     name: String,
     puzzles: Vec<Grid>,
-    /// Whether the puzzles have one solution each. If not, they are counted to 2.
+    /// Whether the puzzles have one solution each. If not, a batch counts them to 2.
     proper: bool,
 }
 
 fn main() {
     let sets = common::files().iter().map(|file| Set::read(file)).collect_vec();
     if std::env::args().any(|arg| arg == "--single") {
-        let time = |set: &Set| {
-            set.each(|| {
-                set.puzzles.iter().for_each(|puzzle| drop(black_box(solver().solve(puzzle))))
-            })
-        };
-        return sets.iter().for_each(|set| println!("{:.3}", time(set)));
+        return sets.iter().for_each(|set| println!("{:.3}", set.one_at_a_time()));
     }
     api_table(
         &sets
@@ -54,6 +49,7 @@ fn main() {
     );
     counting_table();
     if let Some(program) = option_env!("CARGO_BIN_EXE_zahlfarben") {
+        listing(program);
         program_table(program, &sets);
     }
 }
@@ -92,6 +88,14 @@ fn counting_table() {
         best_of(ROUNDS, || assert_eq!(solver().count(&puzzle, OURS), Ok(OURS))) / OURS as f64;
     let theirs = common::peer("count", line_file(&[puzzle]).path()).map(|time| time / PEERS);
     println!("\nMicroseconds a solution, counting ten million: {}", with_ratio(ours, theirs));
+}
+
+fn listing(program: &str) {
+    const SOLUTIONS: u32 = 3_000_000;
+    let mut call = Command::new(program);
+    call.args(["solve", "--limit", &SOLUTIONS.to_string(), SPARSE]).stdout(Stdio::null());
+    let time = best_of(ROUNDS, || assert!(call.status().expect("the program").success()));
+    println!("Microseconds a solution that the program lists: {:.3}", time / f64::from(SOLUTIONS));
 }
 
 fn program_table(program: &str, sets: &[Set]) {
@@ -152,10 +156,7 @@ impl Set {
     fn one_at_a_time(&self) -> f64 {
         self.each(|| {
             for puzzle in &self.puzzles {
-                match self.proper {
-                    true => drop(black_box(solver().solve(puzzle))),
-                    false => drop(black_box(solver().count(puzzle, 2))),
-                }
+                drop(black_box(solver().solve(puzzle)));
             }
         })
     }

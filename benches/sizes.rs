@@ -7,35 +7,38 @@ mod common;
 use itertools::Itertools;
 use zahlfarben::Stop;
 use zahlfarben::grid::{Candidate, Grid, Marks};
-use zahlfarben::search::Solver;
+use zahlfarben::search::{Solver, cores};
 use zahlfarben::variant::Variant;
 
 fn main() {
-    println!("Milliseconds to the first solution, one core\n");
-    println!(
-        "| file | puzzles | total | slowest | CaDiCaL | ratio | peer | ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|"
-    );
+    println!("Milliseconds to the first solution, on one core unless the column says otherwise\n");
+    println!("| file | puzzles | total | slowest | {} cores | CaDiCaL | peer |", cores());
+    println!("|---{}|", "|--:".repeat(6));
     for file in common::files() {
         let puzzles = common::grids(&file);
-        let (mut ours, mut slowest, mut plain) = (0.0, 0.0_f64, 0.0);
+        let (mut alone, mut slowest, mut shared, mut plain) = (0.0, 0.0_f64, 0.0, 0.0);
         for puzzle in &puzzles {
-            let mut solution = Ok(None);
-            let time =
-                common::microseconds(|| solution = Solver::new(Stop::NEVER).first(puzzle)) / 1e3;
-            assert!(
-                matches!(solution, Ok(Some(grid)) if grid.is_solved()),
-                "no solution of {puzzle}"
-            );
-            (ours, slowest) = (ours + time, slowest.max(time));
-            plain += common::microseconds(|| plain_cadical(puzzle)) / 1e3;
+            let (solver, mut solution) = (Solver::new(Stop::NEVER), None);
+            let time = milliseconds(|| solution = solver.first(puzzle).unwrap());
+            (alone, slowest) = (alone + time, slowest.max(time));
+            let on_all = || solver.with_threads(&cores).first(puzzle).unwrap();
+            shared += milliseconds(|| assert_eq!(on_all(), solution));
+            // Without a solution, it may not finish.
+            if let Some(solution) = solution {
+                assert!(solution.is_solved());
+                plain += milliseconds(|| plain_cadical(puzzle));
+            }
         }
         let peer = common::peer("first", &file).map(|each| each * puzzles.len() as f64 / 1e3);
-        let peer = peer.map_or("| ".into(), |peer| format!("{peer:.1} | {:.1}×", peer / ours));
-        let (name, count, ratio) = (common::name(&file), puzzles.len(), plain / ours);
-        println!(
-            "| {name} | {count} | {ours:.1} | {slowest:.1} | {plain:.1} | {ratio:.1}× | {peer} |"
-        );
+        let peer = peer.map_or(String::new(), |peer| format!("{peer:.1} ({:.1}×)", peer / alone));
+        print!("| {} | {} | {alone:.1} | {slowest:.1} | ", common::name(&file), puzzles.len());
+        let ratios = format!("{:.1}×; {:.1}×", plain / alone, plain / shared);
+        println!("{shared:.1} | {plain:.1} ({ratios}) | {peer} |");
     }
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    common::microseconds(work) / 1e3
 }
 
 /// CaDiCaL's defaults on the pairwise exactly-one encoding of the candidates that the givens leave.

@@ -22,7 +22,7 @@ const MEMORY: usize = 8;
 const LOOK_AHEAD: i32 = 5_000;
 
 /// The parts of a hard region. Together they are no more work than the whole, and threads can
-/// share them. With twice as many they would be.
+/// share them.
 const PARTS: usize = 8;
 
 /// How hard to look.
