@@ -14,7 +14,7 @@ use crate::explain::techniques::kinds::{
 };
 use crate::explain::techniques::sets::{AlmostLockedSets, Als};
 use crate::grid::{Candidate, Digit};
-use crate::variant::{Choice, Cover};
+use crate::variant::{Choice, Cover, Lists};
 use crate::{Stop, Stopped};
 
 #[derive(Clone, Copy, Default)]
@@ -37,6 +37,8 @@ pub struct Links {
     /// For each node, those that are false if it is true. A node without a strong link is in no
     /// chain, and gets none.
     pub weak: Vec<Vec<Link>>,
+    /// For each node, the single candidates among those.
+    rivals: Lists<usize>,
 }
 
 /// The nodes of one choice, each with the options that it stands for.
@@ -52,8 +54,8 @@ impl Links {
         let (members, groups) = members_and_groups(position, &cover);
         let first_of_sets = cover.candidates.len() + groups.len();
         let strong = vec![SmallVec::new(); first_of_sets];
-        let mut links =
-            Self { cover, sets: sets.clone(), bent: Vec::new(), groups, strong, weak: Vec::new() };
+        let (bent, weak, rivals) = (Vec::new(), Vec::new(), Lists::with_capacity(0, 0));
+        let mut links = Self { cover, sets: sets.clone(), bent, groups, strong, weak, rivals };
         for (choice, members) in (0..).zip(&members) {
             stop.check()?;
             links.join_strongly(choice, members);
@@ -65,6 +67,9 @@ impl Links {
             links.join_weakly(choice, members);
         }
         sets.iter().for_each(|sets| links.join_by_sight(sets, first_of_sets));
+        let is_single = |&node: &usize| !links.is_group(node);
+        let rivals = links.weak.iter().map(|own| own.iter().map(|link| link.to).filter(is_single));
+        links.rivals = rivals.collect();
         Ok(links)
     }
 
@@ -187,7 +192,7 @@ impl Links {
 
     /// The single candidates that are false if `node` is true.
     pub fn rivals(&self, node: usize) -> impl Iterator<Item = usize> {
-        self.weak[node].iter().map(|link| link.to).filter(|&rival| !self.is_group(rival))
+        self.rivals[node as u32].iter().copied()
     }
 }
 
