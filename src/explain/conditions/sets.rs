@@ -30,6 +30,9 @@ pub fn narrow(sets: &[Digits], domains: &mut [Digits]) {
                 kept[cell] |= allowed[cell] & digit;
             }
         }
+        if kept[..] == *domains {
+            return;
+        }
     }
     domains.copy_from_slice(&kept);
 }

@@ -13,7 +13,7 @@ pub(in crate::explain) trait Watcher {
     /// `choice` has these [`option_bits`](Position::option_bits) `left`. Those that are not `open`
     /// lie in filled cells.
     #[inline(always)]
-    fn narrowed(&mut self, _choice: Choice, _left: u64, _open: u64) {}
+    fn narrowed(&mut self, _geometry: &Geometry, _choice: Choice, _left: u64, _open: u64) {}
 }
 
 impl Watcher for () {}
@@ -32,13 +32,23 @@ impl Tables<'_> {
     #[inline(always)]
     fn erase(&mut self, mark: Candidate, open: u64, watcher: &mut impl Watcher) {
         self.marks.remove(mark);
-        watcher.narrowed(Choice::Cell(mark.cell), self.marks[mark.cell].bits(), open);
+        watcher.narrowed(
+            self.geometry,
+            Choice::Cell(mark.cell),
+            self.marks[mark.cell].bits(),
+            open,
+        );
         watcher.erased(mark);
         for seat in self.geometry.seats(mark.cell) {
             let unit_index = usize::from(seat.unit_index);
             let left = &mut self.seats_of[unit_index * self.side + mark.digit.index()];
             *left &= !(1 << seat.index);
-            watcher.narrowed(Choice::Place(seat.unit, mark.digit), *left, self.empty[unit_index]);
+            watcher.narrowed(
+                self.geometry,
+                Choice::Place(seat.unit, mark.digit),
+                *left,
+                self.empty[unit_index],
+            );
         }
     }
 }

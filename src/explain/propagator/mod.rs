@@ -7,17 +7,17 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use self::woken::Woken;
-use super::position::Watcher;
+use super::position::{Watcher, bits};
 use super::{Position, Source, Step};
 use crate::grid::{Candidate, Cell};
-use crate::variant::Choice;
+use crate::variant::{Choice, Geometry};
 
 /// A position in which each assumption is followed as far as it goes, and can be taken back.
 pub(crate) struct Propagator {
     position: Position,
-    /// The choices that are down to their last option, each with its depth. First in, first out
-    /// keeps arguments short.
-    singles: VecDeque<(Choice, u16)>,
+    /// The choices that are down to their last option, each with that and its depth. First in,
+    /// first out keeps arguments short.
+    singles: VecDeque<(Choice, Candidate, u16)>,
     woken: Woken,
     /// The marks that have been erased, in order.
     gone: Vec<Candidate>,
@@ -146,7 +146,7 @@ impl Propagator {
     pub(super) fn schedule(&mut self, tasks: &[Task]) {
         for &task in tasks {
             match task {
-                Task::Place(choice, _) => self.singles.push_back((choice, 1)),
+                Task::Place(choice, last) => self.singles.push_back((choice, last, 1)),
                 Task::Apply(index) => self.woken.wake(index, 1),
             }
         }
@@ -162,9 +162,7 @@ impl Propagator {
     /// The next task, singles first, and its depth: how many tasks in a row have led to it.
     #[inline]
     pub(super) fn next_task(&mut self) -> Option<(Task, u16)> {
-        while let Some((choice, depth)) = self.singles.pop_front() {
-            let last = self.position.option_bits(choice).trailing_zeros() as usize;
-            let candidate = choice.option(self.position.geometry(), last);
+        while let Some((choice, candidate, depth)) = self.singles.pop_front() {
             if self.position.grid().get(candidate.cell).is_none() {
                 return Some((Task::Place(choice, candidate), depth));
             }
@@ -248,7 +246,7 @@ impl Propagator {
 
 /// Notes the marks that are erased, and queues the choices that they leave with one option.
 struct Log<'a> {
-    singles: &'a mut VecDeque<(Choice, u16)>,
+    singles: &'a mut VecDeque<(Choice, Candidate, u16)>,
     gone: &'a mut Vec<Candidate>,
     depth: u16,
     /// The first choice that they leave with none.
@@ -262,12 +260,14 @@ impl Watcher for Log<'_> {
     }
 
     #[inline(always)]
-    fn narrowed(&mut self, choice: Choice, left: u64, open: u64) {
+    fn narrowed(&mut self, geometry: &Geometry, choice: Choice, left: u64, open: u64) {
         // No option is left, or only one, and that is still to be placed.
         if left & (left.wrapping_sub(1) | !open) == 0 {
-            match left {
-                0 => self.lost = self.lost.or(Some(choice)),
-                _ => self.singles.push_back((choice, self.depth)),
+            match bits(left).next() {
+                None => self.lost = self.lost.or(Some(choice)),
+                Some(last) => {
+                    self.singles.push_back((choice, choice.option(geometry, last), self.depth))
+                }
             }
         }
     }
