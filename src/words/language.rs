@@ -34,7 +34,19 @@ impl Language {
 
     /// A cell's name, row first and from 1: `r3c6` in English, `(3,6)` in German.
     pub fn cell(self, shape: Shape, cell: Cell) -> String {
-        let (row, column) = (shape.row(cell) + 1, shape.column(cell) + 1);
-        say!(self, "r{row}c{column}", "({row},{column})")
+        // Without a format string, since an explanation names hundreds of cells.
+        let (before, between, after) = match self {
+            Self::English => ('r', 'c', None),
+            Self::German => ('(', ',', Some(')')),
+        };
+        let mut name = String::with_capacity(16);
+        for (sign, number) in [(before, shape.row(cell) + 1), (between, shape.column(cell) + 1)] {
+            let digit = |value: usize| char::from(b'0' + value as u8);
+            name.push(sign);
+            name.extend((number >= 10).then(|| digit(number / 10)));
+            name.push(digit(number % 10));
+        }
+        name.extend(after);
+        name
     }
 }

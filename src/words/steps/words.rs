@@ -44,7 +44,9 @@ impl<'a> Words<'a> {
 
     /// `text`, in German after `noun`.
     fn after_german(self, noun: &str, mut text: String) -> String {
-        text.insert_str(0, self.either("", noun));
+        if self.language == Language::German {
+            text.insert_str(0, noun);
+        }
         text
     }
 
@@ -107,22 +109,21 @@ impl<'a> Words<'a> {
     /// `rule 3 (last place)`, `colours`, or a technique's name.
     pub fn rule(self, rule: Rule) -> String {
         let (english, german) = match rule {
-            Rule::End => ("solved or impossible", "gelöst oder unlösbar"),
-            Rule::Strike => ("strike out", "Streichen"),
-            Rule::LastCandidate => ("last candidate", "letzte Zahl"),
-            Rule::LastPlace => ("last place", "letzter Platz"),
-            Rule::Intersection => ("intersection", "Schnittmenge"),
-            Rule::Subset => ("N cells, N digits", "N Felder, N Zahlen"),
-            Rule::Clue => return say!(self.language, "clue", "Hinweis"),
+            Rule::End => ("rule 0 (solved or impossible)", "Regel 0 (gelöst oder unlösbar)"),
+            Rule::Strike => ("rule 1 (strike out)", "Regel 1 (Streichen)"),
+            Rule::LastCandidate => ("rule 2 (last candidate)", "Regel 2 (letzte Zahl)"),
+            Rule::LastPlace => ("rule 3 (last place)", "Regel 3 (letzter Platz)"),
+            Rule::Intersection => ("rule 4 (intersection)", "Regel 4 (Schnittmenge)"),
+            Rule::Subset => ("rule 5 (N cells, N digits)", "Regel 5 (N Felder, N Zahlen)"),
+            Rule::Clue => ("clue", "Hinweis"),
             Rule::RuleOf45 => {
                 let total = self.unit_total();
                 return say!(self.language, "rule of {total}", "{total}er-Regel");
             }
-            Rule::Colour => return say!(self.language, "colours", "Farben"),
+            Rule::Colour => ("colours", "Farben"),
             Rule::Technique(it) => return super::techniques::name(it, self.language).into(),
         };
-        let number = rule.name();
-        say!(self.language, "rule {number} ({english})", "Regel {number} ({german})")
+        self.either(english, german).into()
     }
 
     /// `very easy`; `sehr leicht`.
