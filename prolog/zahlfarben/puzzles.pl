@@ -4,7 +4,7 @@
 
 /** <module> Finding sudokuraetsel.pl */
 
-:- multifile zahlfarben_words:wording/3.
+:- multifile zahlfarben_words:wording/3, system:term_expansion/2.
 
 %!  load_puzzles is det.
 %
@@ -29,6 +29,14 @@ load_puzzles :-
     load_unregistered('$zahlfarben_examples':File, [if(not_loaded)]),
     add_import_module(user, '$zahlfarben_examples', end),
     print_message(informational, zahlfarben(bundled(File))).
+
+%   A call of the bundled r/2 links it into `user`, where no file could then
+%   define its own. So the link is cut before each file, until the next call.
+system:term_expansion(begin_of_file, _) :-
+    current_predicate(user:r/2),
+    predicate_property(user:r(_, _), imported_from('$zahlfarben_examples')),
+    redefine_system_predicate(user:r(_, _)),
+    fail.
 
 %!  load_unregistered(+File, +Options) is det.
 %

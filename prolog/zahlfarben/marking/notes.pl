@@ -57,8 +57,8 @@ zahlfarben_words:wording(uses_zahlfarben,
     "the program loads or calls Zahlfarben instead of solving the puzzle itself",
     "das Programm lädt Zahlfarben oder ruft es auf, statt das Rätsel selbst zu lösen").
 zahlfarben_words:wording(takes_over(_Seconds),
-    "the program does not finish in ~w seconds",
-    "das Programm wird in ~w Sekunden nicht fertig").
+    "the program does not finish in ~w s",
+    "das Programm wird in ~w s nicht fertig").
 zahlfarben_words:wording(needs_over(_Megabytes),
     "the program runs out of memory (~d MB): does a recursion never end?",
     "dem Programm geht der Speicher aus (~d MB): endet eine Rekursion nie?").
@@ -104,8 +104,8 @@ zahlfarben_words:wording(has_other_arity(_Predicate, _Other),
     "the program does not define ~q, only ~q",
     "das Programm definiert ~q nicht, nur ~q").
 zahlfarben_words:wording(loads_over(_Seconds),
-    "loading does not finish in ~w seconds: does a directive never end?",
-    "das Laden wird in ~w Sekunden nicht fertig: endet eine Direktive nie?").
+    "loading does not finish in ~w s: does a directive never end?",
+    "das Laden wird in ~w s nicht fertig: endet eine Direktive nie?").
 zahlfarben_words:wording(ends_while_loading(_Megabytes),
     "while loading, the program aborts, crashes or writes more than ~d MB",
     "beim Laden bricht das Programm ab, stürzt ab oder schreibt mehr als ~d MB").

@@ -37,7 +37,7 @@ test(in_the_working_directory) :-
 test(bundled_until_replaced) :-
     library(Library),
     session(['own.pl'-[r(2, own)]], [Library],
-            "r(2, [[A|_]|_]).\nconsult(own).\nfindall(X, r(_, X), Xs).", Output),
+            "r(2, [[A|_]|_]), true.\nconsult(own).\nfindall(X, r(_, X), Xs).", Output),
     aggregate_all(count, sub_string(Output, _, _, _, "bundled"), 1),
     contains(Output, "A = 8"),
     contains(Output, "Xs = [own]").

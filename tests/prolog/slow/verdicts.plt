@@ -87,7 +87,7 @@ clause_verdict("test(P, S) :- test(P, X), X = S.", memory, "32 MB").
 clause_verdict("test(_, _) :- numlist(1, 9999, L), repeat, assertz(kept(L)), fail.", memory, "32 MB").
 clause_verdict("test(_, _) :- repeat, tab(9999), nl, fail.", output, "1 MB").
 
-slow("test(P, S) :- repeat, catch((repeat, fail), _, solve(P, S)).", timeout, "1 seconds").
+slow("test(P, S) :- repeat, catch((repeat, fail), _, solve(P, S)).", timeout, "in 1 s").
 slow("test(P, S) :- solve(P, S) ; repeat, fail.", ok, "further answers").
 
 course([predicate(solve/2), empty(0)], "", ok, "").
