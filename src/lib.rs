@@ -4,7 +4,8 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | [`grid`] | shapes, cells, units, digits, grids and pencil marks |
+//! | [`grid`] | shapes, cells, digits, grids and pencil marks |
+//! | [`variant`] | clues, units, and puzzles that carry them |
 //! | [`search`] | the fast solver: solve, count, enumerate, batch |
 //! | [`explain`] | solving like a person, with steps as data |
 //! | [`compose`] | generating, minimising, canonical forms |

@@ -1,12 +1,11 @@
 //! The options that commands share. The comments on them are the text of `--help`.
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use super::values::{Clues, Style, clues, format, named, seconds};
+use super::values::{Clues, Style, clues, format, named, positive, seconds};
 use crate::draw::booklet::{Booklet, Medium, Paper};
 use crate::formats::read;
 use crate::grid::BoxSize;
@@ -48,7 +47,8 @@ pub struct Run {
     pub lang: Option<Language>,
     /// How many threads work [default: one a core]
     #[arg(long, value_name = "N", help_heading = "Work")]
-    pub threads: Option<NonZeroUsize>,
+    #[arg(value_parser = positive::<usize>)]
+    pub threads: Option<usize>,
     /// Give up on a puzzle after this time, and go on with the next
     #[arg(long, value_name = "SECONDS", help_heading = "Work", value_parser = seconds)]
     pub timeout: Option<Duration>,

@@ -1,7 +1,6 @@
 //! What the threads of a command share.
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -72,7 +71,7 @@ impl<'a> Session<'a> {
             writer: Writer { remark: language.remarks(), ..Writer::new(format, subject) },
             has_variants: OnceLock::new(),
             language,
-            threads: options.threads.map_or_else(cores, NonZeroUsize::get).min(1024),
+            threads: options.threads.unwrap_or_else(cores).min(1024),
             progress: Progress::new(language),
             is_watched,
             with_puzzle: false,

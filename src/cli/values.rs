@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -40,6 +41,14 @@ impl Style {
         let format = || write::Format::from_name(name).map(Self::Format);
         booklet.or_else(format).or((name == "text").then_some(Self::Text))
     }
+}
+
+/// Reads a number of which there must be one or more.
+pub fn positive<T: FromStr + PartialOrd + Default>(text: &str) -> Result<T, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|number| *number > T::default())
+        .ok_or("expected a whole number from 1")
 }
 
 /// Reads a name as the library does. The help and the error list the usual spellings.

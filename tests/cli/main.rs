@@ -101,6 +101,7 @@ fn a_wrong_call_is_status_2() {
         "solve --nope",
         "solve --box 1x9",
         "solve --threads 0",
+        "count --limit 0",
         "solve --timeout 0",
         "explain --verbosity 2",
         "generate --givens 30-20",

@@ -7,6 +7,7 @@ use crate::cli::ending::Ending;
 use crate::cli::options::Common;
 use crate::cli::page::{Item, Page};
 use crate::cli::session::Session;
+use crate::cli::values;
 use crate::formats::write::{Entry, Format, Subject};
 use crate::grid::Candidate;
 use crate::search::Verdict;
@@ -24,7 +25,7 @@ pub struct Arguments {
     count: bool,
     /// Stop counting a candidate's solutions at N
     #[arg(long, value_name = "N", default_value_t = 1000, requires = "count")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(value_parser = values::positive::<u64>)]
     limit: u64,
     #[command(flatten)]
     common: Common,

@@ -11,6 +11,7 @@ use crate::cli::input::Job;
 use crate::cli::options::Common;
 use crate::cli::page::{Item, Page};
 use crate::cli::session::Session;
+use crate::cli::values;
 use crate::compose::{self, Estimate, Progress};
 use crate::formats::read::Record;
 use crate::formats::write::{Entry, Format, Subject};
@@ -25,7 +26,7 @@ Examples:
   zahlfarben count --estimate sparse.txt")]
 pub struct Arguments {
     /// Stop counting at N
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::positive::<u64>)]
     limit: Option<u64>,
     /// Estimate the number in about a second, with a 95% confidence interval
     #[arg(long, conflicts_with = "limit")]

@@ -4,13 +4,14 @@ use std::cell::LazyCell;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use clap::{Args, value_parser};
+use clap::Args;
 
 use crate::cli::ending::{Ending, Exit};
 use crate::cli::options::Common;
 use crate::cli::page::{Item, Page};
 use crate::cli::records::MOMENT;
 use crate::cli::session::Session;
+use crate::cli::values;
 use crate::formats::read::Record;
 use crate::formats::write::{Entry, Format, Status, Subject};
 use crate::grid::Grid;
@@ -33,7 +34,7 @@ pub struct Arguments {
     #[arg(long)]
     all: bool,
     /// Print up to N solutions of each puzzle
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = values::positive::<u64>)]
     limit: Option<u64>,
     /// Print the first solution without proving it the only one
     #[arg(long, conflicts_with_all = ["all", "limit"])]
