@@ -125,8 +125,8 @@ impl PlanSearch<'_> {
         }
     }
 
-    /// Whether `option` fails a little beyond its trial. It is then not compared with others: its
-    /// contradiction takes hardly more links, and settles more.
+    /// Whether `option` fails just beyond its trial. No agreement with it is then taken: a
+    /// contradiction settles more, so the path as a whole is shorter without them.
     fn fails_soon(&mut self, option: Candidate) -> bool {
         let (further, bookmark) = (self.trial(option).to_beat, self.trail.bookmark());
         let fails = self.trail.assume(option, further).is_some();
@@ -155,12 +155,8 @@ impl PlanSearch<'_> {
                 }
             }
         }
-        for trial in &trials {
-            self.survey
-                .findings(trial)
-                .iter()
-                .for_each(|it| tally[slot(it)] = Agreement::default());
-        }
+        let findings = trials.iter().flat_map(|trial| self.survey.findings(trial));
+        findings.for_each(|it| tally[slot(it)] = Agreement::default());
         goals
     }
 }

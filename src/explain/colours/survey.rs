@@ -8,8 +8,8 @@ use crate::grid::Candidate;
 /// So many choices are tried between two looks at the allowance.
 pub(super) const BATCH: usize = 64;
 
-/// How many links far a colour can go in an argument with fewer than `to_beat`. One link is for
-/// the contradiction, or for the other colour.
+/// The most links that a colour can force in an argument that is shorter than `to_beat`: the
+/// contradiction, or the other colour, needs one too.
 pub(super) fn reach(to_beat: usize) -> usize {
     to_beat.saturating_sub(2)
 }
@@ -21,7 +21,7 @@ pub(super) struct Trial {
     pub fails_after: Option<usize>,
     /// How many marks it erased.
     pub progress: usize,
-    /// It was followed only as far as an argument with fewer links than this can go.
+    /// The length of the best argument at its time, which set its [`reach`].
     pub to_beat: usize,
     /// Its part of [`Survey::findings`].
     findings: Range<usize>,
@@ -70,7 +70,7 @@ impl Survey {
         Self { findings: Some(Vec::new()), ..Self::new(trail) }
     }
 
-    /// Follows `candidate` for an argument with fewer links than `to_beat`, unless that has been done.
+    /// Follows `candidate` within the [`reach`] of `to_beat`, unless that has been done.
     #[inline]
     pub fn trial(&mut self, trail: &mut Trail, candidate: Candidate, to_beat: usize) -> Trial {
         let index = trail.index(candidate);

@@ -24,11 +24,8 @@ pub fn subsets(position: &Position, size: usize) -> impl Iterator<Item = Step> {
 pub fn smallest_subset(position: &Position) -> Option<Step> {
     let of = |unit| Some((unit, smallest_useful_set(position, unit)?));
     let found = position.geometry().boxes_first().filter_map(of);
-    let (unit, digits) = found.min_by_key(|(_, digits)| digits.len())?;
-    let sets = candidates_in(position, unit);
-    let holders =
-        Matching::new(&Vec::from_iter(sets.iter().copied().map(Digits::from_bits)), Digits::first);
-    step(position, unit, digits.iter().map(|it| 1 << holders.holder(it)).sum(), digits.bits())
+    let (unit, (seats, digits)) = found.min_by_key(|(_, (seats, _))| seats.count_ones())?;
+    step(position, unit, seats, digits.bits())
 }
 
 fn candidates_in(position: &Position, unit: Unit) -> Sets {
@@ -73,15 +70,16 @@ fn extend(sets: &[u64], size: u32, mut rest: u64, so_far: (u64, u64), found: &mu
     }
 }
 
-/// The digits of the smallest subset of `unit` that some other cell has a candidate of.
+/// The seats and digits of the smallest subset of `unit` that shares a digit with another cell.
 ///
 /// Trying subsets is exponential in the side. Instead, give each cell a digit of its own. A subset
 /// then owns all of its candidates, so the smallest one around a digit is what that digit leads to:
 /// the candidates of its owner, those of their owners, and so on.
-fn smallest_useful_set(position: &Position, unit: Unit) -> Option<Digits> {
-    let (mut allowed, mut count) = ([Digits::NONE; Shape::MAX_SIDE], 0);
-    for &cell in position.geometry().cells_of(unit) {
-        allowed[count] = position.candidates(cell);
+fn smallest_useful_set(position: &Position, unit: Unit) -> Option<(u64, Digits)> {
+    let (mut allowed, mut seats, mut count) =
+        ([Digits::NONE; Shape::MAX_SIDE], [0; Shape::MAX_SIDE], 0);
+    for (seat, &cell) in position.geometry().cells_of(unit).iter().enumerate() {
+        (allowed[count], seats[count]) = (position.candidates(cell), seat as u8);
         count += usize::from(!allowed[count].is_empty());
     }
     let allowed = &allowed[..count];
@@ -91,6 +89,7 @@ fn smallest_useful_set(position: &Position, unit: Unit) -> Option<Digits> {
     for (closure, digit) in closures.iter_mut().zip(matching.taken().iter()) {
         *closure = allowed[matching.holder(digit)];
     }
+    // Warshall's closure, which needs no branch.
     for (index, digit) in matching.taken().iter().enumerate() {
         let around = closures[index];
         for closure in &mut *closures {
@@ -101,5 +100,6 @@ fn smallest_useful_set(position: &Position, unit: Unit) -> Option<Digits> {
         let sharing = || allowed.iter().filter(|&&own| !(own & digits).is_empty()).count();
         (digits - matching.taken()).is_empty() && digits.len() < count && sharing() > digits.len()
     };
-    closures.iter().copied().filter(is_useful).min_by_key(|digits| digits.len())
+    let digits = closures.iter().copied().filter(is_useful).min_by_key(|digits| digits.len())?;
+    Some((digits.iter().map(|digit| 1 << seats[matching.holder(digit)]).sum(), digits))
 }

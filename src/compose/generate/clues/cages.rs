@@ -27,7 +27,7 @@ impl<'a> Cages<'a> {
         Self { solution, symmetry, heads }.without_single_cells(random)
     }
 
-    /// The same, but with the cages of `cell` and of a neighbour cut anew so that these two share one.
+    /// The same, but cut anew so that `cell` shares a cage with a neighbour from another.
     pub fn cut_again(&self, cell: Cell, random: &mut Random) -> Option<Self> {
         let shape = self.solution.shape();
         let partner = self.outer_neighbours(cell).choose(random)?;

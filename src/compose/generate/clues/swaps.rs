@@ -11,6 +11,7 @@ pub fn swaps(variant: &Variant, solution: &Grid) -> Vec<Vec<Cell>> {
     let (geometry, homes) = (variant.geometry(), Homes::new(variant, solution));
     let mut all = Vec::new();
     for digits in solution.shape().digits().iter().array_combinations::<2>() {
+        // The places of the first digit that are in no swap yet. The rows are the first units.
         let mut rest =
             (0..solution.shape().side()).map(|row| homes.of(row, digits[0])).collect_vec();
         while let Some(first) = rest.pop() {

@@ -184,8 +184,8 @@ impl Trail {
         self.propagator.gone().len() - bookmark.checkpoint.gone
     }
 
-    /// The candidates erased since `bookmark` that `most` links could show to be, each with the
-    /// fewest that could.
+    /// The candidates erased since `bookmark`, each with the fewest links that could show it, if
+    /// those are at `most` so many.
     #[inline]
     pub fn excluded(
         &self,
