@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::elements::Element;
+use fantoccini::error::CmdError;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -168,14 +169,31 @@ impl Browser {
 
     #[track_caller]
     pub fn click(&self, css: &str) {
-        self.runtime.block_on(self.find(css).click()).unwrap();
+        self.act(|| self.runtime.block_on(self.find(css).click()));
+    }
+
+    /// Acts again if the page has replaced an element since `action` found it.
+    #[track_caller]
+    fn act(&self, action: impl Fn() -> Result<(), CmdError>) {
+        let is_stale =
+            |it: &Result<_, CmdError>| it.as_ref().is_err_and(CmdError::is_stale_element_reference);
+        self.until("elements that stay", || Some(action()).filter(|it| !is_stale(it))).unwrap();
     }
 
     /// Moves the mouse over these elements, with its button held if `is_drag`.
     pub fn sweep(&self, elements: impl IntoIterator<Item = String>, is_drag: bool) {
+        let elements = Vec::from_iter(elements);
+        self.act(|| {
+            let done =
+                self.runtime.block_on(self.client.perform_actions(self.path(&elements, is_drag)));
+            done.inspect_err(|_| self.runtime.block_on(self.client.release_actions()).unwrap())
+        });
+    }
+
+    fn path(&self, elements: &[String], is_drag: bool) -> MouseActions {
         let (mut mouse, button) = (MouseActions::new("mouse".into()), MOUSE_BUTTON_LEFT);
-        for (index, css) in elements.into_iter().enumerate() {
-            let (element, duration) = (self.find(&css), Some(Duration::ZERO));
+        for (index, css) in elements.iter().enumerate() {
+            let (element, duration) = (self.find(css), Some(Duration::ZERO));
             mouse = mouse.then(PointerAction::MoveToElement { element, duration, x: 0.0, y: 0.0 });
             if is_drag && index == 0 {
                 mouse = mouse.then(PointerAction::Down { button });
@@ -184,7 +202,7 @@ impl Browser {
         if is_drag {
             mouse = mouse.then(PointerAction::Up { button });
         }
-        self.runtime.block_on(self.client.perform_actions(mouse)).unwrap();
+        mouse
     }
 
     #[track_caller]
