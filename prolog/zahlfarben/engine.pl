@@ -1,6 +1,7 @@
 :- module(zahlfarben_engine, [home/2]).
 :- encoding(utf8).
 :- use_module(marks).
+:- use_module(output).
 :- use_module(words).
 
 /** <module> Loading the foreign library

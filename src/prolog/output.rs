@@ -1,6 +1,6 @@
 //! Writing to Prolog's current output.
 //!
-//! The text goes through `write/1`, because the `swipl` crate's streams ignore the encoding.
+//! The text goes through Prolog, because the `swipl` crate's streams ignore the encoding.
 
 use std::io::{self, Write};
 
@@ -42,6 +42,6 @@ impl Write for Output<'_> {
     fn flush(&mut self) -> io::Result<()> {
         let text =
             String::from_utf8(std::mem::take(&mut self.pending)).map_err(io::Error::other)?;
-        compound!("write", Value::String(text)).call(self.near).map_err(io::Error::other)
+        compound!("write_lines", Value::String(text)).call(self.near).map_err(io::Error::other)
     }
 }
