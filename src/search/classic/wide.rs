@@ -14,6 +14,8 @@ pub struct Wide<V> {
     /// Between two passes, the grids with rows and columns swapped; from the survey on, each
     /// cell's number of candidates.
     scratch: [V; 81],
+    /// Scratch space for a pass.
+    offers: [[V; 3]; 9],
     /// The weights of the triads of each row and each column, and those of the boxes.
     rows: [[V; 3]; 9],
     columns: [[V; 3]; 9],
@@ -31,6 +33,7 @@ impl<V: Copy> Wide<V> {
         let none = [V::all(simd, 0); 3];
         Self {
             scratch: [none[0]; _],
+            offers: [none; _],
             rows: [none; _],
             columns: [none; _],
             boxes: [none; _],
@@ -91,8 +94,8 @@ impl<S: Simd, V: SimdInt<S, Element = u16>> Propagator<S> for Wide<V> {
     fn propagate(&mut self, simd: S, rows: &mut Self::Rows) -> Survey<V> {
         let cells = rows.first_chunk_mut().expect("a row for each cell");
         for _ in 0..self.rounds {
-            narrow_and_turn(simd, cells, &mut self.scratch);
-            narrow_and_turn(simd, &self.scratch, cells);
+            narrow_and_turn(simd, cells, &mut self.offers, &mut self.scratch);
+            narrow_and_turn(simd, &self.scratch, &mut self.offers, cells);
         }
         self.survey(simd, cells)
     }
@@ -132,21 +135,25 @@ impl<S: Simd, V: SimdInt<S, Element = u16>> Propagator<S> for Wide<V> {
 /// the digits that have a place in every row, column and box.
 #[inline(always)]
 pub fn narrow<S: Simd, V: DigitSets<S>>(simd: S, cells: &mut [V; 81]) -> V {
-    let mut turned = *cells;
-    narrow_and_turn(simd, cells, &mut turned);
-    narrow_and_turn(simd, &turned, cells);
+    let (mut turned, mut offers) = (*cells, [[cells[0]; 3]; 9]);
+    narrow_and_turn(simd, cells, &mut offers, &mut turned);
+    narrow_and_turn(simd, &turned, &mut offers, cells);
     placeable(simd, cells)
 }
 
 /// Narrows the rows of `from`, and makes them the columns of `to`. So one copy of the code serves
 /// both directions, and a whole step fits the processor's cache of decoded instructions.
 #[inline(never)]
-fn narrow_and_turn<S: Simd, V: DigitSets<S>>(simd: S, from: &[V; 81], to: &mut [V; 81]) {
+fn narrow_and_turn<S: Simd, V: DigitSets<S>>(
+    simd: S,
+    from: &[V; 81],
+    offers: &mut [[V; 3]; 9],
+    to: &mut [V; 81],
+) {
     vectorized!(simd, {
-        let offers: [_; 9] = std::array::from_fn(
-            #[inline(always)]
-            |number| vectorized!(simd, chute::offers(row(from, number))),
-        );
+        for (number, offers) in offers.iter_mut().enumerate() {
+            *offers = chute::offers(row(from, number));
+        }
         for number in 0..9 {
             let bounds = chute::bounds(each!(l => offers[number / 3 * 3 + (number + l) % 3]));
             each!(b => {
