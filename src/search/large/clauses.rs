@@ -10,6 +10,7 @@ use crate::search::walk::Progress;
 use crate::{Stop, Stopped, memory};
 
 /// The largest choice that is encoded pair by pair. Larger ones are cut into teams.
+const PAIRWISE: usize = 16;
 const TEAM: usize = 8;
 
 /// What CaDiCaL may allocate at once: it doubles its tables of variables, and copies its clauses
@@ -20,8 +21,8 @@ const BYTES_PER_CLAUSE: usize = 80;
 /// A look at the free memory takes microseconds, so it comes once in so many clauses or decisions.
 const BETWEEN_PROBES: usize = 1024;
 
-/// The subset search's work each time that CaDiCaL asks whether to go on: a few percent of the time.
-const SUBSET_WORK: usize = 300;
+/// The subset search's work each time that CaDiCaL asks whether to go on: 2% of the time.
+const SUBSET_WORK: usize = 100;
 
 /// Finds a solution that is none of `known`, in at most so many `conflicts`. The search
 /// for `subsets` runs beside it, since clause learning is slow to see that digits lack places.
@@ -91,7 +92,7 @@ impl Formula<'_> {
     }
 
     fn exactly_one(&mut self, literals: &[i32]) {
-        if literals.len() > TEAM + 1 {
+        if literals.len() > PAIRWISE {
             let captains = literals.chunks(TEAM).map(|team| self.captain(team)).collect_vec();
             return self.exactly_one(&captains);
         }

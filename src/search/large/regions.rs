@@ -143,8 +143,9 @@ impl Regions {
                 *turn = turn.next();
             }
             (Progress::Stalled, _) => {
-                let geometry = puzzle.variant().geometry();
-                let parts = subsets::divide(geometry, puzzle.candidates(), PARTS, solver.stop)?;
+                let (geometry, marks) = (puzzle.variant().geometry(), solver.propagate(puzzle));
+                let marks = marks.expect("the rules alone did not end it");
+                let parts = subsets::divide(geometry, marks, PARTS, solver.stop)?;
                 self.replace_last(parts, || Phase::Hard(None));
             }
             (answer, _) => return Ok(self.note(answer)),
