@@ -66,6 +66,21 @@ fn also_if_only_splits_take_the_places_away() {
 }
 
 #[test]
+fn also_if_only_rule_4_takes_them_away() {
+    for side in [16_usize, 25, 36, 64] {
+        let (width, half) = (side.isqrt(), side / 2);
+        // The rows below the first each need some of those digits in the last box.
+        let puzzle = marked(side, |row, column| match row {
+            _ if row >= width || column >= side - width => !0,
+            0 if column >= half - 1 => !0 << half,
+            0 => !0,
+            _ => !(((1 << width) - 1) << ((row - 1) * width) & ((1 << half) - 1)),
+        });
+        assert_eq!(with_little_work(|it| it.count(&puzzle, 2)), Ok(0), "{side}");
+    }
+}
+
+#[test]
 fn also_in_a_batch_whose_other_puzzles_keep_their_answers() {
     for side in [9, 16] {
         let puzzles = [side / 2, side / 2 - 1, side, side / 2 - 1].map(|it| crowded(side, it));

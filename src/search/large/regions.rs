@@ -143,9 +143,8 @@ impl Regions {
                 *turn = turn.next();
             }
             (Progress::Stalled, _) => {
-                let (geometry, marks) = (puzzle.variant().geometry(), solver.propagate(puzzle));
-                let marks = marks.expect("the rules alone did not end it");
-                let parts = subsets::divide(geometry, marks, PARTS, solver.stop)?;
+                let geometry = puzzle.variant().geometry();
+                let parts = subsets::divide(geometry, puzzle.candidates(), PARTS, solver.stop)?;
                 self.replace_last(parts, || Phase::Hard(None));
             }
             (answer, _) => return Ok(self.note(answer)),

@@ -1,11 +1,11 @@
-//! One node under rules 1 to 3 and rule 5 with any number of cells.
+//! One node under rules 1 to 4, and rule 5 with any number of cells.
 
 use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
 use crate::grid::{Candidate, Cell, Digits, Marks, Matching, Shape};
-use crate::variant::{Choice, Geometry, Unit};
+use crate::variant::{Choice, Crossing, Geometry, Unit};
 
 /// Candidates, and what is needed to take erasures back.
 pub struct Node<'a> {
@@ -94,6 +94,7 @@ impl<'a> Node<'a> {
                 return false;
             }
             self.is_queued[self.geometry.unit_index(unit)] = false;
+            self.erase_locked(unit);
         }
         true
     }
@@ -112,6 +113,24 @@ impl<'a> Node<'a> {
             group.iter().for_each(|digit| self.keep(cells[matching.holder(digit)], group));
         }
         true
+    }
+
+    /// Rule 4: a digit whose places in `unit` all lie in another unit has no others there.
+    fn erase_locked(&mut self, unit: Unit) {
+        let (geometry, digits) = (self.geometry, self.marks.shape().digits());
+        for digit in digits.iter() {
+            let places = self.options(Choice::Place(unit, digit));
+            let holds = |it: &&Crossing| places.bits() & !it.seats == 0;
+            if places.single().is_none()
+                && let Some(crossing) = geometry.crossings(unit).iter().find(holds)
+            {
+                let others = Choice::Place(crossing.other, digit);
+                for seat in (self.options(others) - Digits::from_bits(crossing.other_seats)).iter()
+                {
+                    self.keep(others.option(geometry, seat.index()).cell, digits - digit);
+                }
+            }
+        }
     }
 
     #[inline]
