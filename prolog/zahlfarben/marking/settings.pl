@@ -36,8 +36,9 @@ settings(Options, Names, Settings) :-
     ),
     language(Language),
     current_prolog_flag(cpu_count, Cores),
+    marking_locale(Locale),
     Defaults = _{ predicate:test/2, empty:Empty, layout:rows, seconds:10, lang:Language,
-                  encoding:utf8, memory:1024, output:16, threads:Cores },
+                  encoding:utf8, memory:1024, output:16, threads:Cores, locale:Locale },
     put_dict(Given, Defaults, Merged),
     (   var(Merged.empty)
     ->  Settings = Merged.put(empty, '_')
@@ -72,22 +73,26 @@ check_setting(_, _) =>
 
 %!  in_language(+Settings, :Goal) is semidet.
 %
-%   Calls Goal with all messages in the language of Settings. In the C
-%   locale, where no name may have an umlaut, file names are taken as UTF-8.
+%   Calls Goal with all messages in the language of Settings, and file
+%   names in its locale.
 
 in_language(Settings, Goal) :-
     current_prolog_flag(sudoku_lang, Language),
     setlocale(ctype, Locale, _),
-    setup_call_cleanup(( set_prolog_flag(sudoku_lang, Settings.lang), allow_umlauts(Locale) ),
+    setup_call_cleanup(( set_prolog_flag(sudoku_lang, Settings.lang), setlocale(ctype, _, Settings.locale) ),
                        once(Goal),
                        ( set_prolog_flag(sudoku_lang, Language), setlocale(ctype, _, Locale) )).
 
-allow_umlauts(Locale) :-
-    (   memberchk(Locale, ['C', 'POSIX']),
-        member(Unicode, ['C.UTF-8', 'UTF-8']),
-        catch(setlocale(ctype, _, Unicode), error(existence_error(_, _), _), fail)
-    ->  true
-    ;   true
+%   In the C locale, where no name may have an umlaut, names are taken as UTF-8.
+%   It is a setting because setlocale/3, even asking, crashes in two threads at once.
+
+marking_locale(Locale) :-
+    setlocale(ctype, Own, _),
+    (   memberchk(Own, ['C', 'POSIX']),
+        member(Locale, ['C.UTF-8', 'UTF-8']),
+        catch(setlocale(ctype, _, Locale), error(existence_error(_, _), _), fail)
+    ->  setlocale(ctype, _, Own)
+    ;   Locale = Own
     ).
 
 %!  course_puzzle(+Settings, +Puzzle, -Input) is det.

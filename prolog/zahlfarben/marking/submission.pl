@@ -144,7 +144,7 @@ run(Scratch, Main, Settings, Tasks, Marks) :-
     write_text(Puzzles, Settings.puzzle_file),
     maplist(task_input(Settings), Tasks, Inputs),
     Source = source(Main, Settings.encoding, Settings.predicate),
-    student_process(Scratch, Folder, Process),
+    student_process(Scratch, Folder, Settings.locale, Process),
     with_runner(program(Source, forked, Inputs), Scratch, Process, Settings, Runner,
                 follow(Runner, Settings, Tasks, Outcome)),
     (   Outcome = reload(Notes)
@@ -158,8 +158,7 @@ task_input(Settings, task(_, Puzzle, _), Input) :-
 
 %   The environment is new, since the teacher's names the exam.
 
-student_process(Scratch, Folder, process(['--no-packs'], [cwd(Folder), env(Environment)])) :-
-    setlocale(ctype, Locale, _),
+student_process(Scratch, Folder, Locale, process(['--no-packs'], [cwd(Folder), env(Environment)])) :-
     current_prolog_flag(home, Home),
     Environment = [ 'HOME'=Scratch, 'TMP'=Scratch, 'PATH'='/usr/bin:/bin',
                     'LC_CTYPE'=Locale, 'SWI_HOME_DIR'=Home ].
