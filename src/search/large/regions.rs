@@ -3,8 +3,8 @@
 //!
 //! A region is the puzzle under some assumptions. The regions on the agenda are disjoint and
 //! hold every solution that has not been given out. Where the lanes stall, the others find one
-//! solution of the region beside the few that are known; the region is then split where two of them differ,
-//! so that no list of solutions grows.
+//! solution of the region beside the few that are known; the region is then split where two of
+//! them differ, so that no list of solutions grows. A region that is hard for all is cut into parts.
 
 use super::rivals;
 use super::turns::Turn;
