@@ -16,10 +16,12 @@ fn main() {
     println!("|---{}|", "|--:".repeat(6));
     for file in common::files() {
         let puzzles = common::grids(&file);
+        let is_solvable = !common::name(&file).contains("pigeonhole");
         let (mut alone, mut slowest, mut shared, mut plain) = (0.0, 0.0_f64, 0.0, 0.0);
         for puzzle in &puzzles {
             let (solver, mut solution) = (Solver::new(Stop::NEVER), None);
             let time = milliseconds(|| solution = solver.first(puzzle).unwrap());
+            assert_eq!(solution.is_some(), is_solvable, "the answer to {puzzle}");
             (alone, slowest) = (alone + time, slowest.max(time));
             let on_all = || solver.with_threads(&cores).first(puzzle).unwrap();
             shared += milliseconds(|| assert_eq!(on_all(), solution));

@@ -3,9 +3,11 @@
 use fearless_simd::prelude::*;
 
 use super::driver::Driver;
+use super::problem::to_puzzle;
 use super::propagator::Propagator;
 use super::stack::Stack;
 use super::tally::Tally;
+use super::walk::Progress;
 use super::{Problem, subsets};
 use crate::{Stop, Stopped};
 
@@ -16,7 +18,8 @@ pub const MAX_BATCH: usize = 1 << 12;
 const BACKLOG: usize = 128;
 
 /// Searches the nodes on `splits`, and the root nodes that `feed` puts on `roots` for as long as
-/// it puts any. A node's owner is its place in `problems`. Returns whether that took at most `budget` steps; if not, the rest is still there.
+/// it puts any. A node's owner is its place in `problems`. Returns whether that took at most
+/// `budget` steps; if not, the rest is still there.
 #[inline(always)]
 pub fn run<S: Simd, P: Propagator<S>>(
     driver: &mut Driver<S, P>,
@@ -86,7 +89,7 @@ impl Suspect {
         *self = Self { owner, checks: if owner == self.owner { self.checks + 1 } else { 1 } };
         if self.checks == Self::CHECKS
             && tally.has_none(owner)
-            && subsets::refutes(problems[owner], stop)?
+            && matches!(subsets::glance(&to_puzzle(&problems[owner]), &[], stop)?, Progress::Done)
         {
             tally.refute(owner);
         }

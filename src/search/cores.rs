@@ -28,6 +28,11 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
+/// `threads`, or all cores for 0.
+pub fn or_all_cores(threads: usize) -> usize {
+    if threads == 0 { cores() } else { threads }
+}
+
 impl Solver<'_> {
     /// [`solve`](Self::solve) on `threads` threads, or on all cores for 0, with the same answer.
     /// It pays for a puzzle that takes one core many milliseconds.
@@ -89,7 +94,7 @@ pub struct Parts<T = Puzzle> {
 impl Parts {
     /// The parts for `threads` threads, or for all cores if that is 0.
     pub fn new(solver: Solver, problem: &impl Problem, threads: usize) -> Self {
-        let threads = if threads == 0 { cores() } else { threads }.min(MAX_THREADS);
+        let threads = or_all_cores(threads).min(MAX_THREADS);
         Self::of(solver.divide(problem, threads * PARTS_PER_THREAD), threads)
     }
 }

@@ -37,8 +37,8 @@ mod vectorized;
 mod verdict;
 mod walk;
 
-pub(crate) use cores::Parts;
 pub use cores::cores;
+pub(crate) use cores::{Parts, or_all_cores};
 pub(crate) use digit_sets::DigitSets;
 pub use instruction_set::InstructionSet;
 pub use problem::Problem;

@@ -57,6 +57,13 @@ fn too_few_places_are_seen_at_any_size() {
 }
 
 #[test]
+fn also_in_a_box() {
+    let puzzle =
+        marked(16, |row, column| if row < 4 && column < 4 && row != column { !31 } else { !0 });
+    assert_eq!(with_little_work(|it| it.first(&puzzle)), Ok(None));
+}
+
+#[test]
 fn also_if_only_splits_take_the_places_away() {
     for side in [16, 25, 36, 64] {
         let puzzle = crowded_after_two_splits(side);

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::forecast::{Forecast, Progress};
-use crate::search::{Parts, Problem, Solver, cores};
+use crate::search::{Parts, Problem, Solver, or_all_cores};
 use crate::variant::Puzzle;
 use crate::{Stop, Stopped};
 
@@ -57,7 +57,7 @@ fn count_if_small(
     let (start, may_divide) = (Instant::now(), threads != 1 && problem.variant().boxes().is_none());
     let is_hard = || may_divide && start.elapsed() > MOMENT;
     let gives_up = || is_hard() || stop.check().is_err();
-    let threads = || if threads == 0 { cores() } else { threads };
+    let threads = || or_all_cores(threads);
     match Solver::new(Stop::when(&gives_up)).with_threads(&threads).count(problem, limit.min(small))
     {
         Ok(count) => Ok((count < small || count == limit).then_some(count)),

@@ -9,8 +9,10 @@ use crate::search::subsets::SubsetSearch;
 use crate::search::walk::Progress;
 use crate::{Stop, Stopped, memory};
 
-/// The largest choice that is encoded pair by pair. Larger ones are cut into teams.
+/// The largest choice that is encoded pair by pair.
 const PAIRWISE: usize = 16;
+
+/// A larger choice is cut into teams of so many options.
 const TEAM: usize = 8;
 
 /// What CaDiCaL may allocate at once: it doubles its tables of variables, and copies its clauses

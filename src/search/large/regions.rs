@@ -111,7 +111,7 @@ impl Regions {
         let mut progress = walk.advance(self.opening.unwrap_or(turn.steps), solver.stop)?;
         // Beyond the two solutions that show a puzzle ambiguous, listing is the lanes' job.
         if matches!(progress, Progress::Stalled) && self.opening.is_some() && known.len() < 2 {
-            progress = rivals::glance(solver, (puzzle, known))?;
+            progress = subsets::glance(puzzle, known, solver.stop)?;
         }
         match progress {
             Progress::Found(solution) if known.contains(&solution) => {}
@@ -239,9 +239,10 @@ mod tests {
             let givens: Grid = line.parse().unwrap();
             let clues: Vec<Clue> = serde_json::from_str(clues).unwrap();
             let puzzle = Puzzle::new(givens.clone(), Variant::new(givens.shape(), clues).unwrap());
-            for (steps, conflicts, comes_back) in
-                [(0, 99, false), (1, 0, false), (2, 99, false), (6, 0, false), (1, 0, true)]
-            {
+            let unlimited = [0, 1, 2, 4, 6].map(|steps| (steps, i32::MAX, false));
+            let limited =
+                [(0, 99, false), (1, 0, false), (2, 99, false), (6, 0, false), (1, 0, true)];
+            for (steps, conflicts, comes_back) in unlimited.into_iter().chain(limited) {
                 let turn = Turn { steps, conflicts, comes_back };
                 let found = list(solver, &puzzle, turn);
                 assert!(

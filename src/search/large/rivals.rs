@@ -6,21 +6,13 @@ use super::remainder::Remainder;
 use super::{clauses, repair};
 use crate::Stopped;
 use crate::grid::Grid;
-use crate::search::subsets::{self, SubsetSearch};
+use crate::search::subsets::SubsetSearch;
 use crate::search::walk::Progress;
 use crate::search::{Parts, Solver};
 use crate::variant::Puzzle;
 
 /// A puzzle, and the solutions of it that are not wanted.
 pub type Question<'a> = (&'a Puzzle, &'a [Grid]);
-
-/// What a short subset search makes of a question.
-pub fn glance(solver: Solver, (puzzle, known): Question) -> Result<Progress, Stopped> {
-    match SubsetSearch::new(puzzle.variant(), &puzzle.candidates()) {
-        Some(mut search) => search.advance(known, subsets::glance(puzzle.shape()), solver.stop),
-        None => Ok(Progress::Done),
-    }
-}
 
 /// Tries local search, and then clause learning for at most so many `conflicts`.
 pub fn find_another(

@@ -29,13 +29,14 @@ impl Turn {
     pub fn first(variant: &Variant) -> Self {
         let is_plain = variant.constraints().is_empty();
         let has_sums = || variant.constraints().iter().any(|it| matches!(it.form, Form::Sum(_)));
+        let returning = |steps| Self { steps, conflicts: 4_000, comes_back: true };
         let turn = |steps, conflicts| match is_plain {
             true => Self { steps, conflicts, comes_back: false },
-            false => Self { steps, conflicts: 4_000, comes_back: true },
+            false => returning(steps),
         };
         match variant.shape().side() {
             ..=9 if is_plain || has_sums() => Self::LANES_ALONE,
-            ..=9 => turn(16_000, 0),
+            ..=9 => returning(16_000),
             _ if !is_encodable(variant) => Self::LANES_ALONE,
             10..=16 => turn(4_000, 10_000),
             17..=25 => turn(1_000, 3_000),

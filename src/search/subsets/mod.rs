@@ -7,11 +7,9 @@
 mod division;
 mod node;
 
-use super::Problem;
-use super::problem::to_puzzle;
 use super::walk::Progress;
-use crate::grid::{Candidate, Grid, Marks, Shape};
-use crate::variant::{Choice, Variant};
+use crate::grid::{Candidate, Grid, Marks};
+use crate::variant::{Choice, Puzzle, Variant};
 use crate::{Stop, Stopped};
 pub use division::divide;
 use node::Node;
@@ -43,16 +41,14 @@ struct Split {
     moment: usize,
 }
 
-/// The work of a short look at a grid: about as long as it takes to fill an empty 16×16.
-pub fn glance(shape: Shape) -> usize {
-    6_000 * shape.side()
-}
-
-/// Whether a short look proves that `problem` has no solution.
-pub fn refutes(problem: &dyn Problem, stop: Stop) -> Result<bool, Stopped> {
-    let marks = to_puzzle(&problem).candidates();
-    let Some(mut search) = SubsetSearch::new(problem.variant(), &marks) else { return Ok(true) };
-    Ok(matches!(search.advance(&[], glance(marks.shape()), stop)?, Progress::Done))
+/// What a short search finds of a solution that is not `known`.
+pub fn glance(puzzle: &Puzzle, known: &[Grid], stop: Stop) -> Result<Progress, Stopped> {
+    // About as long as it takes to fill an empty 16×16.
+    let work = 6_000 * puzzle.shape().side();
+    match SubsetSearch::new(puzzle.variant(), &puzzle.candidates()) {
+        Some(mut search) => search.advance(known, work, stop),
+        None => Ok(Progress::Done),
+    }
 }
 
 impl<'a> SubsetSearch<'a> {
